@@ -1,0 +1,28 @@
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { defineConfig, type Plugin } from 'vitest/config';
+
+const packages = join(import.meta.dirname, 'packages');
+
+const luaAsText: Plugin = {
+  name: 'lua-as-text',
+  load: async (id) => (id.endsWith('.lua') ? `export default ${JSON.stringify(await readFile(id, 'utf8'))};` : null),
+};
+
+export default defineConfig({
+  plugins: [luaAsText],
+  resolve: {
+    // Tests import the source, so they need no build and never run against a stale one.
+    alias: [
+      { find: /^@login-throttle\/(core|express|fastify)$/, replacement: `${packages}/$1/src/index.ts` },
+      { find: /^@login-throttle\/core\/(internal|prometheus)$/, replacement: `${packages}/core/src/$1.ts` },
+    ],
+  },
+  test: {
+    include: ['packages/*/test/**/*.test.ts', 'test/**/*.test.ts'],
+    maxWorkers: 2,
+    // Many tests start real servers, which a busy machine can make slow.
+    testTimeout: 30_000,
+    hookTimeout: 60_000,
+  },
+});
