@@ -20,6 +20,7 @@ export default defineConfig({
   },
   test: {
     include: ['packages/*/test/**/*.test.ts', 'test/**/*.test.ts'],
+    globalSetup: 'test/support/global-setup.ts',
     maxWorkers: 2,
     // Many tests start real servers, which a busy machine can make slow.
     testTimeout: 30_000,

@@ -1,0 +1,6 @@
+import { program } from './programs.ts';
+
+/** So many tests start a Redis that it is fetched here, where no test's time limit is running. */
+export default async function setup(): Promise<void> {
+  await program('redis-server');
+}

@@ -1,0 +1,26 @@
+import { randomInt } from 'node:crypto';
+import { createServer } from 'node:net';
+
+export const LOOPBACK = '127.0.0.1';
+
+/** A Cluster node also listens this far above its port, and Redis 6.2 cannot be told otherwise. */
+const CLUSTER_BUS_OFFSET = 10_000;
+
+/**
+ * A loopback port that is free, as is its Cluster bus port. Both lie below the range that the system hands out, so
+ * that no outgoing connection takes the port while its server is down for a restart.
+ */
+export async function freePort(): Promise<number> {
+  for (let tries = 0; tries < 100; tries++) {
+    const port = randomInt(12_000, 22_000);
+    if ((await isFree(port)) && (await isFree(port + CLUSTER_BUS_OFFSET))) return port;
+  }
+  throw new Error('Found no free loopback port.');
+}
+
+function isFree(port: number): Promise<boolean> {
+  return new Promise((resolve) => {
+    const probe = createServer().once('error', () => resolve(false));
+    probe.listen(port, LOOPBACK, () => probe.close(() => resolve(true)));
+  });
+}

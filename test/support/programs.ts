@@ -1,0 +1,80 @@
+import { existsSync } from 'node:fs';
+import { mkdir, rename, rm, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { lock } from 'proper-lockfile';
+import which from 'which';
+import { CATALOGUE, type ProgramName } from './programs/catalogue.ts';
+import { fetchFromConda } from './programs/conda.ts';
+import { fetchFromDebian } from './programs/debian.ts';
+import { type Fetched, launcherScript } from './programs/launcher.ts';
+
+const FETCHED = join(import.meta.dirname, '../../.programs');
+
+/**
+ * The path of a program that the tests need: the one that its variable names (`REDIS_SERVER`), else the one on PATH,
+ * else a conda-forge or Debian build, fetched once into `.programs`.
+ *
+ * A first fetch can outlast a test's time limit, so await this at the top level of the test file.
+ */
+export async function program(name: ProgramName): Promise<string> {
+  const { variable, aliases = [] } = CATALOGUE[name];
+  const chosen = process.env[variable];
+  if (chosen) {
+    const path = await which(chosen, { nothrow: true });
+    if (!path) throw new Error(`${variable} is set to ${chosen}, which is not a program.`);
+    return path;
+  }
+  for (const command of [name, ...aliases]) {
+    const path = await which(command, { nothrow: true });
+    if (path) return path;
+  }
+  return fetchOnce(name);
+}
+
+async function fetchOnce(name: ProgramName): Promise<string> {
+  const folder = join(FETCHED, name);
+  const launcher = join(folder, name);
+  if (existsSync(launcher)) return launcher;
+
+  await mkdir(FETCHED, { recursive: true });
+  const release = await lock(folder, {
+    realpath: false,
+    stale: 30_000,
+    retries: { retries: 1800, factor: 1, minTimeout: 500 },
+  });
+  try {
+    if (existsSync(launcher)) return launcher;
+    // The launcher appears last and whole, so that an interrupted fetch is never taken for a finished one.
+    await writeFile(`${launcher}.new`, launcherScript(await fetchInto(folder, name)), { mode: 0o755 });
+    await rename(`${launcher}.new`, launcher);
+    return launcher;
+  } finally {
+    await release();
+  }
+}
+
+async function fetchInto(folder: string, name: ProgramName): Promise<Fetched> {
+  const { conda, debian, variable, homebrew } = CATALOGUE[name];
+  const sources = new Map<string, () => Promise<Fetched>>();
+  if (conda) sources.set('conda-forge', () => fetchFromConda(folder, conda));
+  sources.set('Debian', () => fetchFromDebian(folder, debian));
+
+  const failures: string[] = [];
+  for (const [source, fetchBuild] of sources) {
+    await rm(folder, { recursive: true, force: true });
+    await mkdir(folder);
+    process.stderr.write(`${name} is not on PATH: trying to fetch the ${source} build into .programs\n`);
+    try {
+      return await fetchBuild();
+    } catch (error) {
+      failures.push(`  ${source}: ${(error as Error).message.trim()}`);
+    }
+  }
+  throw new Error(
+    [
+      `The tests need ${name}, which is not on PATH and could not be fetched.`,
+      `Install it (apt-get install ${debian.package}, or brew install ${homebrew}), or set ${variable} to its path.`,
+      ...failures,
+    ].join('\n'),
+  );
+}

@@ -1,0 +1,51 @@
+export type ProgramName = 'redis-server' | 'nginx' | 'chromium' | 'prometheus' | 'promtool';
+
+export interface Build {
+  package: string;
+  /** Where the program lies once the package is unpacked. */
+  path: string;
+}
+
+interface Program {
+  /** The environment variable that names a binary to use instead. */
+  variable: string;
+  /** Other names that it goes by on PATH. */
+  aliases?: string[];
+  conda?: Build;
+  debian: Build;
+  /** Only ever suggested, when nothing could be fetched. */
+  homebrew: string;
+}
+
+export const CATALOGUE: Record<ProgramName, Program> = {
+  'redis-server': {
+    variable: 'REDIS_SERVER',
+    conda: { package: 'redis-server', path: 'bin/redis-server' },
+    debian: { package: 'redis-server', path: 'usr/bin/redis-server' },
+    homebrew: 'redis',
+  },
+  nginx: {
+    variable: 'NGINX_BINARY',
+    conda: { package: 'nginx', path: 'bin/nginx' },
+    debian: { package: 'nginx', path: 'usr/sbin/nginx' },
+    homebrew: 'nginx',
+  },
+  chromium: {
+    variable: 'CHROMIUM',
+    aliases: ['google-chrome', 'chromium-browser'],
+    debian: { package: 'chromium', path: 'usr/lib/chromium/chromium' },
+    homebrew: '--cask chromium',
+  },
+  prometheus: {
+    variable: 'PROMETHEUS',
+    conda: { package: 'prometheus', path: 'bin/prometheus' },
+    debian: { package: 'prometheus', path: 'usr/bin/prometheus' },
+    homebrew: 'prometheus',
+  },
+  promtool: {
+    variable: 'PROMTOOL',
+    conda: { package: 'prometheus', path: 'bin/promtool' },
+    debian: { package: 'prometheus', path: 'usr/bin/promtool' },
+    homebrew: 'prometheus',
+  },
+};
