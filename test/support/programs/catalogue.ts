@@ -26,7 +26,7 @@ export const CATALOGUE: Record<ProgramName, Program> = {
   },
   nginx: {
     variable: 'NGINX_BINARY',
-    conda: { package: 'nginx', path: 'bin/nginx' },
+    conda: { package: 'nginx', path: 'sbin/nginx' },
     debian: { package: 'nginx', path: 'usr/sbin/nginx' },
     homebrew: 'nginx',
   },
@@ -44,7 +44,7 @@ export const CATALOGUE: Record<ProgramName, Program> = {
   },
   promtool: {
     variable: 'PROMTOOL',
-    conda: { package: 'prometheus', path: 'bin/promtool' },
+    // conda-forge's prometheus comes without it.
     debian: { package: 'prometheus', path: 'usr/bin/promtool' },
     homebrew: 'prometheus',
   },
