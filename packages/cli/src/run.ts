@@ -1,0 +1,40 @@
+import { type Command, type Terminal, UsageError } from './command.ts';
+import { messageOf, printable } from './text.ts';
+
+const COMMANDS = new Map<string, Command>(Object.entries({}));
+
+const HELP = `Usage: login-throttle <command> [options]
+
+${Array.from(COMMANDS, ([name, { summary }]) => `  ${name.padEnd(10)}${summary}`).join('\n')}
+
+"login-throttle <command> --help" lists a command's options.`;
+
+/** Runs a command line, and gives its exit code: 0 for an answer, 1 for a failure, 2 for a usage error. */
+export async function run([name, ...args]: string[], raw: Terminal): Promise<number> {
+  const terminal: Terminal = {
+    env: raw.env,
+    print: (text) => raw.print(printable(text)),
+    note: (text) => raw.note(printable(text)),
+  };
+  const command = COMMANDS.get(name ?? '');
+  try {
+    if (name === 'help' || asksForHelp(name)) terminal.print(HELP);
+    else if (!command) throw new UsageError(name ? `There is no command "${name}".` : 'Name a command.');
+    else if (args.some(asksForHelp)) terminal.print(command.help);
+    else await command.run(args, terminal);
+    return 0;
+  } catch (error) {
+    terminal.note(`login-throttle: ${messageOf(error)}`);
+    if (!isUsageError(error)) return 1;
+    terminal.note(command ? `See "login-throttle ${name} --help".` : `\n${HELP}`);
+    return 2;
+  }
+}
+
+function asksForHelp(arg: string | undefined): boolean {
+  return arg === '--help' || arg === '-h';
+}
+
+function isUsageError(error: unknown): boolean {
+  return error instanceof UsageError || String((error as { code?: unknown })?.code).startsWith('ERR_PARSE_ARGS');
+}
