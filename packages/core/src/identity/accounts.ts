@@ -1,0 +1,58 @@
+import { within } from '../within.ts';
+import { fold } from './fold.ts';
+import { type AccountName, identifierProblem } from './identifier.ts';
+import { type Digest, keyedDigest, pseudonymOf, restOf, tagOf } from './pseudonyms.ts';
+
+type Id = string | number | null | undefined;
+
+/** Gives the app's canonical name or id for an account, or nothing when there is none. */
+export type AccountId = (account: AccountName) => Id | PromiseLike<Id>;
+
+/** The name that stands for an account once `accountId` has had its say. */
+export interface CanonicalName {
+  readonly scope: string | undefined;
+  readonly spelling: string;
+  /** `accountId` gave nothing, or failed, so this is what was typed. */
+  readonly fallback: 'nothing' | 'failed' | undefined;
+}
+
+export interface AccountIdentity {
+  /** Of the folded name: what is counted. */
+  readonly pseudonym: string;
+  readonly tag: number;
+  /** The exact spelling, with its scope: what is trusted and forgiven. Never stored. */
+  readonly proven: string;
+  readonly trustKey: string;
+  readonly spellingTag: number;
+}
+
+const ACCOUNT_ID_LIMIT_MS = 1000;
+
+export function asTyped({ identifier, scope }: AccountName, fallback?: CanonicalName['fallback']): CanonicalName {
+  return { scope, spelling: identifier, fallback };
+}
+
+export async function askAccountId(accountId: AccountId, name: AccountName): Promise<CanonicalName> {
+  try {
+    const id = await within(ACCOUNT_ID_LIMIT_MS, () => accountId(name));
+    if (identifierProblem(id)) return asTyped(name, 'nothing');
+    return { scope: name.scope, spelling: String(id), fallback: undefined };
+  } catch {
+    return asTyped(name, 'failed');
+  }
+}
+
+export function accountDigest(secret: string, name: string): Digest {
+  return keyedDigest(secret, name, 'account');
+}
+
+export function identifyAccount(digest: Digest, { scope = '', spelling, fallback }: CanonicalName): AccountIdentity {
+  const scoped = `${scope.length}:${scope}`;
+  const folded = fold(spelling);
+  const counted = digest(scoped + folded);
+  // Someone whose name is "42" must not be trusted as the account whose id is 42.
+  const proven = fallback ? `typed:${scoped}${spelling}` : scoped + spelling;
+  const exact = restOf(folded === spelling && !fallback ? counted : digest(proven));
+  const pseudonym = pseudonymOf(counted);
+  return { pseudonym, tag: tagOf(counted), proven, trustKey: pseudonym + exact, spellingTag: tagOf(exact) };
+}

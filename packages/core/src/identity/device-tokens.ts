@@ -1,0 +1,68 @@
+import { createHmac, randomInt, timingSafeEqual } from 'node:crypto';
+import { deriveKey } from './pseudonyms.ts';
+
+export interface DeviceToken {
+  readonly text: string;
+  /** Kept on renewal, and with it the token's ladder. */
+  readonly id: number;
+  /** On the store's clock. The store judges expiry and revocation by it. */
+  readonly expiresAt: number;
+}
+
+/** A token is 30 bytes in base64url: the version, the id (6), the expiry (6), and 17 bytes of HMAC-SHA-256. */
+const SHAPE = /^[\w-]{40}$/;
+const VERSION = 1;
+const BODY_BYTES = 13;
+const MAC_BYTES = 17;
+const MOST_PRESENTED = 5;
+const NONE: readonly string[] = [];
+
+export function randomId(): number {
+  return randomInt(1, 2 ** 48);
+}
+
+/** Those of the presented values that could be tokens. */
+export function wellFormed(presented: unknown): readonly string[] {
+  if (presented === undefined) return NONE;
+  const candidates: unknown[] = Array.isArray(presented) ? presented.slice(0, MOST_PRESENTED) : [presented];
+  return candidates.filter((text): text is string => typeof text === 'string' && SHAPE.test(text));
+}
+
+/** Signs and verifies tokens. The account is covered by the signature but is not in the token. */
+export class DeviceTokens {
+  readonly #keys: readonly Buffer[];
+
+  constructor(secrets: readonly string[], name: string) {
+    this.#keys = secrets.map((secret) => deriveKey(secret, name, 'token'));
+  }
+
+  sign(account: string, id: number, expiresAt: number): string {
+    const body = Buffer.allocUnsafe(BODY_BYTES);
+    body.writeUInt8(VERSION, 0);
+    body.writeUIntBE(id, 1, 6);
+    body.writeUIntBE(expiresAt, 7, 6);
+    return Buffer.concat([body, mac(this.#keys[0] as Buffer, body, account)]).toString('base64url');
+  }
+
+  /** The newest of the well-formed `texts` that was signed for this account. */
+  find(account: string, texts: readonly string[]): DeviceToken | undefined {
+    let newest: DeviceToken | undefined;
+    for (const text of texts) {
+      const token = this.#verify(account, text);
+      if (token && token.expiresAt > (newest?.expiresAt ?? 0)) newest = token;
+    }
+    return newest;
+  }
+
+  #verify(account: string, text: string): DeviceToken | undefined {
+    const bytes = Buffer.from(text, 'base64url');
+    const body = bytes.subarray(0, BODY_BYTES);
+    const signed = this.#keys.some((key) => timingSafeEqual(mac(key, body, account), bytes.subarray(BODY_BYTES)));
+    if (!signed || body[0] !== VERSION) return undefined;
+    return { text, id: body.readUIntBE(1, 6), expiresAt: body.readUIntBE(7, 6) };
+  }
+}
+
+function mac(key: Buffer, body: Buffer, account: string): Buffer {
+  return createHmac('sha256', key).update(body).update(account).digest().subarray(0, MAC_BYTES);
+}

@@ -1,0 +1,126 @@
+import { checkBoolean, checkDuration, checkInteger, checkKeys, invalidOption } from '../options/check.ts';
+import type { ClientKind } from '../report/events.ts';
+import type { Ladder } from './ladder.ts';
+import type { LadderOptions, PolicyOptions } from './options.ts';
+import {
+  DAY_MS,
+  LADDERS,
+  type LadderName,
+  type LadderRow,
+  type LedgerKind,
+  ROLES,
+  type RoleKey,
+  type Rungs,
+} from './table.ts';
+
+/** A way in, and the ladders that guard it. */
+export interface Role {
+  readonly id: number;
+  readonly client: ClientKind;
+  readonly needs: 'token' | 'network' | undefined;
+  readonly answersTo: readonly Ladder[];
+  readonly charges: readonly Ladder[];
+  readonly excuses: readonly Ladder[];
+  /** Where its attempts hold a place. */
+  readonly ledgers: readonly LedgerKind[];
+}
+
+export interface Policy {
+  /** By id, with gaps for the ladders that are off. */
+  readonly ladders: readonly (Ladder | undefined)[];
+  readonly roles: Readonly<Record<RoleKey, Role>>;
+  readonly rolesById: readonly (Role | undefined)[];
+  readonly trust: boolean;
+  readonly challenge: boolean;
+  readonly enforceService: boolean;
+  /** The longest that any score or wait can last. */
+  readonly memoryMs: number;
+  /** Options that give this same policy, with nothing left to the defaults. */
+  readonly options: PolicyOptions;
+}
+
+const NAMES = [...new Set(Object.values(LADDERS).flatMap((row) => row.name ?? []))];
+const MOST_WAITS = 256;
+/** A score is stored in five bytes of milliseconds. */
+const LONGEST_MEMORY_MS = 3650 * DAY_MS;
+
+export function resolvePolicy(options: PolicyOptions = {}, challenge = false): Policy {
+  checkKeys('policy', options, ['backoff', ...NAMES, 'trust']);
+  const trust = checkBoolean('policy.trust', options.trust ?? true);
+  const ladders: (Ladder | undefined)[] = [];
+  const explicit: PolicyOptions = { trust };
+  for (const row of Object.values(LADDERS)) {
+    const rungs = row.name ? tune(row.name, options, challenge) : row;
+    if (rungs) ladders[row.id] = toLadder(row, rungs, trust);
+    if (row.name) explicit[row.name] = rungs && { free: rungs.free, waits: rungs.waitsMs, decay: rungs.decayMs };
+  }
+  const enforceService =
+    options.service !== false && checkBoolean('policy.service.enforce', options.service?.enforce ?? challenge);
+  explicit.service &&= { ...explicit.service, enforce: enforceService };
+
+  const roles = {} as Record<RoleKey, Role>;
+  const rolesById: Role[] = [];
+  const inUse = (keys: readonly (keyof typeof LADDERS)[] = []): Ladder[] =>
+    keys.flatMap((key) => ladders[LADDERS[key].id] ?? []);
+  for (const [key, { id, client, needs, answersTo, alsoCharges, excuses }] of Object.entries(ROLES)) {
+    const charges = [...inUse(alsoCharges), ...inUse(answersTo)];
+    const touched = [...charges, ...inUse(excuses)].map((ladder) => ladder.ledger);
+    rolesById[id] = roles[key as RoleKey] = {
+      id,
+      client,
+      needs,
+      answersTo: inUse(answersTo).filter((ladder) => enforceService || ladder.ledger !== 'service'),
+      charges,
+      excuses: inUse(excuses),
+      ledgers: [...new Set(touched)].filter((kind) => kind !== 'service'),
+    };
+  }
+  const memoryMs = Math.max(...ladders.flatMap((ladder) => (ladder ? [ladder.topMs, ...ladder.waitsMs] : [])));
+  return { ladders, roles, rolesById, trust, challenge, enforceService, memoryMs, options: explicit };
+}
+
+function tune(name: LadderName, options: PolicyOptions, challenge: boolean): Rungs | false {
+  // With a way past the wait, the account ladder can be as strict as the client's.
+  const defaults = name === 'account' && challenge ? LADDERS.client : LADDERS[name];
+  const backoff = name === 'client' || name === 'account' ? options.backoff : undefined;
+  const base = override('policy.backoff', defaults, backoff);
+  return options[name] === undefined ? base : override(`policy.${name}`, base || defaults, options[name]);
+}
+
+function override(path: string, base: Rungs, options: LadderOptions | false | undefined): Rungs | false {
+  if (options === undefined || options === false) return options ?? base;
+  checkKeys(path, options, ['free', 'waits', 'decay', ...(path === 'policy.service' ? ['enforce'] : [])]);
+  const free = checkInteger(`${path}.free`, options.free ?? base.free, 0);
+  const waitsMs = checkWaits(`${path}.waits`, options.waits ?? base.waitsMs);
+  const decayMs = checkDuration(`${path}.decay`, options.decay ?? base.decayMs);
+  if ((free + waitsMs.length) * decayMs > LONGEST_MEMORY_MS) {
+    throw invalidOption(path, 'a "free" and a "decay" with which the top score decays within ten years');
+  }
+  return { free, waitsMs, decayMs };
+}
+
+function checkWaits(path: string, waits: unknown): number[] {
+  const waitsMs = Array.isArray(waits) ? Array.from(waits, (wait, at) => checkDuration(`${path}[${at}]`, wait)) : [];
+  const rising = waitsMs.every((waitMs, at) => waitMs >= (waitsMs[at - 1] ?? 0));
+  if (rising && waitsMs.length > 0 && waitsMs.length <= MOST_WAITS) return waitsMs;
+  throw invalidOption(path, `a list of 1 to ${MOST_WAITS} durations, shortest first`);
+}
+
+function toLadder(row: LadderRow, { free, waitsMs, decayMs }: Rungs, trust: boolean): Ladder {
+  const top = free + waitsMs.length;
+  const credit = trust ? row.credit : undefined;
+  return {
+    id: row.id,
+    name: row.name,
+    ledger: row.ledger,
+    perClient: row.perClient ?? false,
+    distinct: row.distinct ?? false,
+    free,
+    waitsMs,
+    decayMs,
+    topMs: top * decayMs,
+    creditMs: Math.floor((credit?.earned ?? 0) * decayMs),
+    bankMs: Math.floor((credit?.bank ?? 0) * free * decayMs),
+    alertAt: row.alertAt === 'pastFree' ? free + 1 : Math.min(row.alertAt ?? 0, top),
+  };
+}

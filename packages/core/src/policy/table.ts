@@ -1,0 +1,147 @@
+import type { ClientKind } from '../report/events.ts';
+
+/** What a ledger is about. `trust` belongs to one exact spelling, `account` to all that fold alike. */
+export type LedgerKind = 'account' | 'trust' | 'network' | 'service';
+
+/** The ladders that a policy can tune. */
+export type LadderName =
+  | 'client'
+  | 'account'
+  | 'sourceFailures'
+  | 'sourceAccounts'
+  | 'service'
+  | 'sourceKnown'
+  | 'accountChallenged'
+  | 'sourceChallenged';
+
+export interface Rungs {
+  readonly free: number;
+  readonly waitsMs: readonly number[];
+  readonly decayMs: number;
+}
+
+export interface LadderRow extends Rungs {
+  /** Stored in records, so never reused. From 1 to 15. */
+  readonly id: number;
+  /** Absent on an allowance of excuses, which never refuses. */
+  readonly name?: LadderName;
+  readonly ledger: LedgerKind;
+  /** Each client has a counter of its own. */
+  readonly perClient?: true;
+  /** Counts each account once, and holds back only further accounts. */
+  readonly distinct?: true;
+  /** Earned by an account's first success of a day, and banked up to this part of the free allowance. */
+  readonly credit?: { readonly earned: number; readonly bank: number };
+  readonly alertAt?: number | 'pastFree';
+}
+
+export interface RoleRow {
+  /** Stored in records, so never reused. From 1 to 15. */
+  readonly id: number;
+  readonly client: ClientKind;
+  /** The trust that the role rests on. */
+  readonly needs?: 'token' | 'network';
+  readonly answersTo: readonly LadderKey[];
+  readonly alsoCharges?: readonly LadderKey[];
+  readonly excuses: readonly LadderKey[];
+}
+
+type LadderKey = LadderName | 'device' | 'accountExcused' | 'deviceExcused' | 'sourceExcused';
+export type RoleKey = ClientKind | 'deviceChallenged';
+
+export const MINUTE_MS = 60_000;
+export const DAY_MS = 86_400_000;
+
+export function doubling(firstMs: number, maxMs: number, factor = 2): number[] {
+  const waitsMs = [];
+  for (let waitMs = firstMs; waitMs < maxMs; waitMs *= factor) waitsMs.push(Math.round(waitMs));
+  return [...waitsMs, maxMs];
+}
+
+const HALF_HOUR_MS = 30 * MINUTE_MS;
+const GENTLE_MS = [2000, 4000, 8000, 30_000, 30_000, 30_000];
+const toMinute: Rungs = { free: 3, waitsMs: [...GENTLE_MS, MINUTE_MS], decayMs: HALF_HOUR_MS };
+const toHalfHour: Rungs = { ...toMinute, waitsMs: [...GENTLE_MS, ...doubling(MINUTE_MS, HALF_HOUR_MS)] };
+const oneAMinute: Rungs = { free: 100, waitsMs: [MINUTE_MS], decayMs: MINUTE_MS };
+const allowance = (free: number): Rungs => ({ free, waitsMs: [], decayMs: HALF_HOUR_MS });
+const source = {
+  ledger: 'network',
+  waitsMs: doubling(1000, HALF_HOUR_MS),
+  decayMs: HALF_HOUR_MS,
+  alertAt: 'pastFree',
+} as const;
+
+export const LADDERS: Readonly<Record<LadderKey, LadderRow>> = {
+  client: { id: 1, name: 'client', ledger: 'account', perClient: true, ...toHalfHour },
+  account: { id: 2, name: 'account', ledger: 'account', alertAt: 10, ...toMinute },
+  accountChallenged: { id: 3, name: 'accountChallenged', ledger: 'account', ...toMinute },
+  accountExcused: { id: 4, ledger: 'account', ...allowance(20) },
+  device: { id: 5, name: 'client', ledger: 'trust', perClient: true, ...toHalfHour },
+  deviceExcused: { id: 6, ledger: 'trust', perClient: true, ...allowance(20) },
+  sourceFailures: { id: 7, name: 'sourceFailures', free: 40, credit: { earned: 1, bank: 1 }, ...source },
+  sourceAccounts: {
+    id: 8,
+    name: 'sourceAccounts',
+    distinct: true,
+    free: 20,
+    credit: { earned: 0.5, bank: 1 },
+    ...source,
+  },
+  sourceKnown: { id: 9, name: 'sourceKnown', ledger: 'network', ...oneAMinute },
+  sourceChallenged: { id: 10, name: 'sourceChallenged', ledger: 'network', ...oneAMinute },
+  sourceExcused: { id: 11, ledger: 'network', ...allowance(100) },
+  service: {
+    id: 12,
+    name: 'service',
+    ledger: 'service',
+    free: 200,
+    waitsMs: [10 * MINUTE_MS],
+    decayMs: 10 * MINUTE_MS,
+    // A busy service always has a full bank, and all of it goes to the first minutes of an attack.
+    credit: { earned: 0.15, bank: 0.25 },
+    alertAt: 'pastFree',
+  },
+};
+
+const excuses = ['accountExcused', 'sourceExcused'] as const;
+const challenged = { client: 'challenged', answersTo: ['accountChallenged', 'sourceChallenged'], excuses } as const;
+
+/** A `distinct` ladder comes last: whether an account can be forgotten depends on the ladders before it. */
+export const ROLES: Readonly<Record<RoleKey, RoleRow>> = {
+  device: { id: 1, client: 'device', needs: 'token', answersTo: ['device'], excuses: ['deviceExcused'] },
+  known: { id: 2, client: 'known', needs: 'network', answersTo: ['client', 'sourceKnown'], excuses },
+  stranger: {
+    id: 3,
+    client: 'stranger',
+    answersTo: ['client', 'account', 'service', 'sourceFailures', 'sourceAccounts'],
+    excuses,
+  },
+  challenged: { id: 4, alsoCharges: ['client'], ...challenged },
+  deviceChallenged: { id: 5, needs: 'token', alsoCharges: ['device'], ...challenged },
+};
+
+/** The fixed numbers of the policy. The scripts get them from here too. */
+export const LIMITS: Readonly<Record<Limit, number>> = {
+  /** An attempt with no report by then counts as a failure. */
+  leaseMs: 15_000,
+  /** How long after that a report is still heeded. */
+  lateReportMs: 60 * MINUTE_MS,
+  futureMs: 60 * MINUTE_MS,
+  dayMs: DAY_MS,
+  tokenMs: 180 * DAY_MS,
+  knownNetworkMs: 30 * DAY_MS,
+  knownNetworks: 8,
+  failingTokens: 8,
+  /** The most of each that one ledger holds. */
+  counters: 128,
+  shares: 128,
+  holds: 512,
+};
+
+type Limit =
+  | `${'lease' | 'lateReport' | 'future' | 'day' | 'token' | 'knownNetwork'}Ms`
+  | 'knownNetworks'
+  | 'failingTokens'
+  | 'counters'
+  | 'shares'
+  | 'holds';

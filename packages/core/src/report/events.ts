@@ -1,0 +1,77 @@
+import type { LadderName } from '../policy/table.ts';
+
+/** Who was asking: a token holder, a known network, a stranger, or someone who had just passed a challenge. */
+export type ClientKind = 'device' | 'known' | 'stranger' | 'challenged';
+
+/** Keyed pseudonyms, never a name or an address. `network` is absent when the address was unusable. */
+export interface Pseudonyms {
+  readonly account: string;
+  readonly network: string | undefined;
+}
+
+export interface RefusedEvent extends Omit<Pseudonyms, 'account'> {
+  /** Absent when a flood from a blocked network was refused without reading the name. */
+  readonly account: string | undefined;
+  /** The ladder with the longest wait; `'queue'` when attempts in flight took too long; `'store'` in an outage. */
+  readonly ladder: LadderName | 'queue' | 'store';
+  readonly client: ClientKind;
+  readonly retryAfterMs: number;
+  readonly challenge: boolean;
+  /** False in observe mode, where the request went on regardless. */
+  readonly enforced: boolean;
+}
+
+export interface SettledEvent extends Pseudonyms {
+  readonly outcome: 'success' | 'failure' | 'ignored' | 'excused';
+  readonly client: ClientKind;
+  /** False for an attempt that went on although it was refused (observe mode) or undecided (an open outage). */
+  readonly counted: boolean;
+  /** After a stranger's failure: the distinct networks with recent failures on this account. Otherwise 0. */
+  readonly networks: number;
+  /** After a stranger's failure: the distinct accounts with recent failures from this network. Otherwise 0. */
+  readonly accounts: number;
+}
+
+/** Fires once per burst, on one instance. `failures` is the score of the ladder that raised it. */
+export type Alert =
+  | {
+      readonly kind: 'account';
+      readonly account: string;
+      readonly failures: number;
+      readonly networks: number;
+      /** As last typed. Not enumerable, so that logging the alert does not log the name. */
+      readonly identifier: string;
+      /** Not enumerable. */
+      readonly scope: string | undefined;
+    }
+  | { readonly kind: 'source'; readonly network: string; readonly failures: number; readonly accounts: number }
+  | { readonly kind: 'service'; readonly failures: number };
+
+/** A switch away from Redis, or back to it. */
+export interface StoreEvent {
+  readonly state: 'down' | 'up';
+  /** Why Redis was given up: an error's name and message. */
+  readonly cause: string | undefined;
+}
+
+export interface Warning {
+  readonly code: `LOGIN_THROTTLE_${string}`;
+  readonly message: string;
+}
+
+/** What anything that keeps its state in Redis tells. */
+export interface StoreEvents {
+  store: StoreEvent;
+  /** One round trip to Redis, which may carry several attempts. */
+  storeCall: { readonly durationMs: number; readonly failed: boolean };
+  warning: Warning;
+}
+
+export interface ThrottleEvents extends StoreEvents {
+  refused: RefusedEvent;
+  settled: SettledEvent;
+  /** A challenge was checked because it would lift a refusal. */
+  challenge: { readonly passed: boolean };
+  alert: Alert;
+  reset: { readonly account: string | undefined; readonly network: string | undefined; readonly found: boolean };
+}

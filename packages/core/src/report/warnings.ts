@@ -1,0 +1,67 @@
+import type { Warning } from './events.ts';
+
+/** The core's warnings. Each names its fix, and none holds anything that a client sent. */
+export const warnings = {
+  noAddress: (): Warning => ({
+    code: 'LOGIN_THROTTLE_NO_ADDRESS',
+    message:
+      'A request had no usable address, so the source ladders were skipped and no network is known. ' +
+      'Configure the proxies that your framework trusts, or supply `address`.',
+  }),
+  accountIdFailed: (): Warning => ({
+    code: 'LOGIN_THROTTLE_ACCOUNT_ID_FAILED',
+    message: '`accountId` threw or hung, so the identifier was used instead. Make it fast, or better a pure function.',
+  }),
+  challengeFailed: (): Warning => ({
+    code: 'LOGIN_THROTTLE_CHALLENGE_FAILED',
+    message: 'The challenge check threw or hung, which counts as not passed. Return false for a missing or bad proof.',
+  }),
+  excusesSpent: (): Warning => ({
+    code: 'LOGIN_THROTTLE_EXCUSES_SPENT',
+    message:
+      'So many attempts ended in a 4xx or 5xx without a verdict that further ones count as failures. ' +
+      'Answer a wrong password with 401, and call `ignore()` on an attempt that checked no password.',
+  }),
+  memoryFull: (): Warning => ({
+    code: 'LOGIN_THROTTLE_MEMORY_FULL',
+    message: 'The memory store is full and is dropping its lowest scores. Raise `memoryLimit`, or use Redis.',
+  }),
+  memoryInProduction: (): Warning => ({
+    code: 'LOGIN_THROTTLE_MEMORY_STORE',
+    message:
+      'Counters are in memory with NODE_ENV=production: each process has a budget of its own and a restart ' +
+      'forgets everything. Pass `redis` and `secret`.',
+  }),
+  settlementsDropped: (): Warning => ({
+    code: 'LOGIN_THROTTLE_SETTLEMENTS_DROPPED',
+    message: 'More attempts ended during a Redis outage than can be replayed; the rest stay counted. Restore Redis.',
+  }),
+  openOutage: (): Warning => ({
+    code: 'LOGIN_THROTTLE_OPEN_OUTAGE',
+    message: "With `onStoreFailure: 'allow'` nothing is limited while Redis is down. Use 'local'.",
+  }),
+  off: (): Warning => ({
+    code: 'LOGIN_THROTTLE_OFF',
+    message: "`mode: 'off'` protects nothing and is meant for tests. Use 'observe' or 'enforce'.",
+  }),
+  noAccountLadder: (): Warning => ({
+    code: 'LOGIN_THROTTLE_NO_ACCOUNT_LADDER',
+    message: 'With the `account` ladder off, a botnet can guess at one account freely. Turn it back on in `policy`.',
+  }),
+  noClientLadder: (): Warning => ({
+    code: 'LOGIN_THROTTLE_NO_CLIENT_LADDER',
+    message: 'With the `client` ladder off, a stolen device token guesses freely. Turn it on, or set `trust: false`.',
+  }),
+  everyNetworkAllowed: (): Warning => ({
+    code: 'LOGIN_THROTTLE_EVERY_NETWORK_ALLOWED',
+    message: '`allowNetworks` holds a /0 range, which turns the source ladders off. List only your own networks.',
+  }),
+  sharedCounters: (): Warning => ({
+    code: 'LOGIN_THROTTLE_SHARED_COUNTERS',
+    message: 'Two different policies share one name on one Redis, and so their counters. Give each its own `name`.',
+  }),
+  listenerThrew: (event: string): Warning => ({
+    code: 'LOGIN_THROTTLE_LISTENER_THREW',
+    message: `A listener or logger threw on the "${event}" event. Logins are unaffected; catch its errors.`,
+  }),
+};
