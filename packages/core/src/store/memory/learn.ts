@@ -1,0 +1,32 @@
+import type { Moment } from '../../ledger/charge.ts';
+import { type Counter, findCounter, type Ledger } from '../../ledger/ledger.ts';
+import { forgottenAt, type Ladder, nextAllowedAt, rung } from '../../policy/ladder.ts';
+import type { Policy } from '../../policy/policy.ts';
+import { type LedgerKind, LIMITS } from '../../policy/table.ts';
+import type { StoredLedger } from './appraise.ts';
+
+/** Nearly all of a stuffing attack is lone first failures. Copying those would cost much and save one guess each. */
+export function worthLearning(seen: Ledger, kind: LedgerKind, { policy, now }: Moment): boolean {
+  if (kind === 'trust' && seen.marks.length > 0) return true;
+  return seen.counters.some((counter) => {
+    const ladder = policy.ladders[counter.ladder] as Ladder;
+    return rung(ladder, counter.scoreMs) > 1 || nextAllowedAt(ladder, counter) > now;
+  });
+}
+
+/** Makes `own` a copy of `seen`, but for attempts in flight, which belong to whoever reserved them. */
+export function absorb(own: StoredLedger, seen: Ledger, policy: Policy): void {
+  const counters = seen.counters.map((counter) => ({ ...counter }));
+  // Otherwise each brief recovery would hand a guesser the local budget anew.
+  for (const counter of own.local ? own.counters : []) {
+    const ladder = policy.ladders[counter.ladder] as Ladder;
+    const theirs: Counter | undefined = findCounter({ ...seen, counters }, ladder, counter.party);
+    if (!theirs && counters.length < LIMITS.counters) counters.push(counter);
+    else if (theirs && counter.scoreMs > 0 && forgottenAt(ladder, counter) > theirs.failedAt + theirs.scoreMs) {
+      Object.assign(theirs, counter);
+    }
+  }
+  own.counters = counters;
+  own.shares = seen.shares.map((share) => ({ ...share }));
+  own.marks = seen.marks;
+}

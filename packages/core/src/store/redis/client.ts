@@ -1,0 +1,86 @@
+import { createHash } from 'node:crypto';
+import { invalidOption } from '../../options/check.ts';
+
+/** An ioredis, iovalkey or node-redis (5 or later) client: standalone, Sentinel or Cluster. */
+export type RedisClient =
+  { readonly status: string; evalsha: unknown } | { readonly isOpen: boolean; evalSha: unknown };
+
+export interface Script {
+  readonly source: string;
+  readonly sha: string;
+}
+
+export type Argument = string | Buffer;
+
+/** The little that is needed of a client. Nothing here changes the caller's client or listens on it. */
+export interface ScriptRunner {
+  readonly client: object;
+  readonly cluster: boolean;
+  /** A client that is not ready would queue the command and send it at some later time. */
+  ready(): boolean;
+  /** Strings in the reply come as buffers. */
+  run(script: Script, keys: string[], args: Argument[]): Promise<unknown>;
+}
+
+type IoredisCall = (script: string, keyCount: number, ...rest: Argument[]) => Promise<unknown>;
+interface Ioredis {
+  readonly status: string;
+  readonly isCluster?: boolean;
+  connect(): Promise<void>;
+  evalshaBuffer: IoredisCall;
+  evalBuffer: IoredisCall;
+}
+
+type NodeRedisCall = (script: string, options: { keys: string[]; arguments: Argument[] }) => Promise<unknown>;
+interface NodeRedis {
+  readonly isReady: boolean | undefined;
+  readonly isOpen: boolean;
+  withTypeMapping(mapping: Record<number, unknown>): { evalSha: NodeRedisCall; eval: NodeRedisCall };
+}
+
+const RESP_BULK_STRING = '$'.charCodeAt(0);
+
+export function script(...parts: string[]): Script {
+  const source = parts.join('\n');
+  return { source, sha: createHash('sha1').update(source).digest('hex') };
+}
+
+export function scriptRunner(client: RedisClient): ScriptRunner {
+  const methods = client as Partial<Ioredis & NodeRedis> | null;
+  if (typeof methods?.evalshaBuffer === 'function') return ioredisRunner(methods as Ioredis);
+  if (typeof methods?.withTypeMapping === 'function') return nodeRedisRunner(methods as NodeRedis);
+  throw invalidOption('redis', 'a client made by ioredis, iovalkey or node-redis 5 or later');
+}
+
+function ioredisRunner(client: Ioredis): ScriptRunner {
+  return {
+    client,
+    cluster: client.isCluster === true,
+    ready() {
+      // A lazyConnect client waits for its first command. Its errors reach the caller's own listener.
+      if (client.status === 'wait') client.connect().catch(() => {});
+      return client.status === 'ready';
+    },
+    run: ({ sha, source }, keys, args) =>
+      client
+        .evalshaBuffer(sha, keys.length, ...keys, ...args)
+        .catch(ifScriptLost(() => client.evalBuffer(source, keys.length, ...keys, ...args))),
+  };
+}
+
+function nodeRedisRunner(client: NodeRedis): ScriptRunner {
+  const binary = client.withTypeMapping({ [RESP_BULK_STRING]: Buffer });
+  return {
+    client,
+    cluster: 'masters' in client,
+    ready: () => client.isReady ?? client.isOpen,
+    run: ({ sha, source }, keys, args) =>
+      binary
+        .evalSha(sha, { keys, arguments: args })
+        .catch(ifScriptLost(() => binary.eval(source, { keys, arguments: args }))),
+  };
+}
+
+function ifScriptLost(sendSource: () => Promise<unknown>): (error: Error) => Promise<unknown> {
+  return (error) => (error.message.startsWith('NOSCRIPT') ? sendSource() : Promise.reject(error));
+}

@@ -1,0 +1,125 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Reporter } from '../../report/reporter.ts';
+import { within } from '../../within.ts';
+import type { StoreSettings } from '../settings.ts';
+import { Breaker } from './breaker.ts';
+import { type Argument, type Script, type ScriptRunner, script } from './client.ts';
+import deadline from './lua/deadline.lua';
+import note from './lua/note.lua';
+
+/** Part of every key. It changes only together with a migration. */
+const FORMAT = 1;
+const HASH_TAG_DIGITS = 20;
+const READY_POLL_MS = 5;
+/** Room for error in our idea of the server's time. Less than the breaker's first probe, which replays settlements. */
+const CLOCK_SLACK_MS = 250;
+const PROBE_TTL_MS = 1000;
+
+/** A script that starts by setting `now` and by turning back a call that comes too late. It returns `{now, value}`. */
+export function timedScript(...parts: string[]): Script {
+  return script(deadline, ...parts);
+}
+
+const NOTE = timedScript(note);
+
+export interface Answer {
+  readonly now: number;
+  readonly value: Buffer;
+}
+
+/** Calls scripts with a deadline, keeps track of the server's clock, and knows whether Redis is down. */
+export class RedisLink {
+  readonly cluster: boolean;
+  readonly #redis: ScriptRunner;
+  readonly #settings: StoreSettings;
+  readonly #reporter: Pick<Reporter, 'emit'>;
+  readonly #breaker: Breaker;
+  #offsetMs = 0;
+  #failedKey = '';
+
+  /** `catchUp` runs once Redis answers again, before any login goes back to it. */
+  constructor(
+    redis: ScriptRunner,
+    settings: StoreSettings,
+    reporter: Pick<Reporter, 'emit'>,
+    catchUp?: () => Promise<void>,
+  ) {
+    this.cluster = redis.cluster;
+    this.#redis = redis;
+    this.#settings = settings;
+    this.#reporter = reporter;
+    this.#breaker = new Breaker(reporter, async () => {
+      // A write, since a full or read-only server still reads; and on a Cluster, to the shard that failed.
+      await this.note(`${this.#failedKey}:probe`, '1', PROBE_TTL_MS);
+      await catchUp?.();
+    });
+  }
+
+  get down(): boolean {
+    return this.#breaker.open;
+  }
+
+  now(): number {
+    return this.#settings.now() + this.#offsetMs;
+  }
+
+  /** After this time, a call sent now has either run or never will. */
+  lateAfter(): number {
+    return this.now() + this.#settings.storeTimeoutMs + CLOCK_SLACK_MS;
+  }
+
+  /** Keys whose ids start with the same pseudonym share a Cluster slot. */
+  key(kind: string, id: string): string {
+    return `${this.#settings.keyPrefix}${FORMAT}:${kind}:{${id.slice(0, HASH_TAG_DIGITS)}}${id.slice(HASH_TAG_DIGITS)}`;
+  }
+
+  /** A rejection means that the call may or may not have run. It opens the breaker. */
+  async call(script: Script, keys: string[], args: Argument[]): Promise<Answer> {
+    const startedAt = performance.now();
+    const wanted = { still: true };
+    let failed = false;
+    try {
+      return await within(this.#settings.storeTimeoutMs, () => this.#send(script, keys, args, wanted));
+    } catch (error) {
+      failed = true;
+      // Name and message only: a client's errors carry the whole command.
+      const cause = this.#redis.ready() && error instanceof Error ? `${error.name}: ${error.message}` : 'not connected';
+      if (!this.down) this.#failedKey = keys[0] as string;
+      this.#breaker.trip(cause);
+      throw Object.assign(new Error(`login-throttle: Redis is unavailable (${cause})`), {
+        code: 'LOGIN_THROTTLE_STORE_DOWN',
+      });
+    } finally {
+      wanted.still = false;
+      this.#reporter.emit('storeCall', { durationMs: performance.now() - startedAt, failed });
+    }
+  }
+
+  /** Stores a text, if one is given, and returns what the key holds. */
+  async note(key: string, text = '', ttlMs = 0): Promise<string> {
+    return (await this.call(NOTE, [key], [text, String(ttlMs)])).value.toString();
+  }
+
+  close(): void {
+    this.#breaker.stop();
+  }
+
+  async #send(script: Script, keys: string[], args: Argument[], wanted: { still: boolean }): Promise<Answer> {
+    while (wanted.still) {
+      if (!this.#redis.ready()) {
+        await sleep(READY_POLL_MS, undefined, { ref: false });
+        continue;
+      }
+      const [time, value] = (await this.#redis.run(script, keys, [String(this.lateAfter()), ...args])) as [
+        unknown,
+        Buffer?,
+      ];
+      const now = Number(time);
+      if (!wanted.still) break;
+      this.#offsetMs = now - this.#settings.now();
+      // No value: the server's clock is further ahead than we thought, and it did nothing.
+      if (value) return { now, value };
+    }
+    throw new Error('given up');
+  }
+}

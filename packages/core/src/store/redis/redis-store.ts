@@ -1,0 +1,106 @@
+import type { Adjust, Command, Operate, Reply, Reserve, Settle } from '../../ledger/command.ts';
+import type { Policy, Role } from '../../policy/policy.ts';
+import type { Reporter } from '../../report/reporter.ts';
+import { warnings } from '../../report/warnings.ts';
+import { MemoryStore } from '../memory/memory-store.ts';
+import type { StoreSettings } from '../settings.ts';
+import type { Held, Reserved, Store } from '../store.ts';
+import { Batcher } from './batcher.ts';
+import type { ScriptRunner } from './client.ts';
+import { acrossSlots, type Run } from './cluster.ts';
+import { Journal } from './journal.ts';
+import { ledgerScript } from './ledger-script.ts';
+import { RedisLink } from './link.ts';
+import { runCommands } from './wire.ts';
+
+/** Runs commands on Redis, with no fallback. */
+export function commandRunner(link: RedisLink, policy: Policy): Run {
+  const script = ledgerScript(policy);
+  const send = (commands: Command[]): Promise<Reply[]> => runCommands(link, script, policy, commands);
+  if (link.cluster) {
+    const sendAlone: Run = async (command) => (await send([command]))[0] as Reply;
+    return acrossSlots(sendAlone, policy, () => link.lateAfter());
+  }
+  const batcher = new Batcher(send);
+  return (command) => batcher.run(command);
+}
+
+/** Redis, with a memory store that learns from its replies and stands in while it is down. */
+export class RedisStore implements Store {
+  readonly link: RedisLink;
+  readonly #run: Run;
+  readonly #local: MemoryStore;
+  readonly #journal: Journal;
+  readonly #onFailure: StoreSettings['onStoreFailure'];
+
+  constructor(redis: ScriptRunner, settings: StoreSettings, policy: Policy, reporter: Pick<Reporter, 'emit' | 'warn'>) {
+    this.link = new RedisLink(redis, settings, reporter, () => this.#journal.replay(this.#run));
+    this.#run = commandRunner(this.link, policy);
+    this.#journal = new Journal(() => reporter.warn(warnings.settlementsDropped()));
+    this.#onFailure = settings.onStoreFailure;
+    // While Redis is up, this store is only a copy, and losing some of it is no cause for alarm.
+    const onFull = (): void => (this.down ? reporter.warn(warnings.memoryFull()) : undefined);
+    this.#local = new MemoryStore(policy, () => this.now(), settings.memoryLimit, onFull);
+  }
+
+  get down(): boolean {
+    return this.link.down;
+  }
+
+  now(): number {
+    return this.link.now();
+  }
+
+  async reserve(command: Reserve): Promise<Reserved | 'deny' | 'allow'> {
+    const sent = !this.down;
+    const reply = sent ? await this.#run(command).catch(() => undefined) : undefined;
+    if (reply) {
+      if (!reply.result) this.#learn(command, reply);
+      return { now: reply.now, ledgers: reply.ledgers, result: reply.result, forgivenMs: 0, held: 'redis' };
+    }
+    const local = this.#onFailure === 'local' ? this.#local.reserve(command) : this.#onFailure;
+    if (!sent) return local;
+    // The call may have run. Whatever becomes of the attempt, Redis has to hear of it.
+    if (typeof local === 'object' && local.result) return { ...local, held: 'both' };
+    const { keys, id, asker } = command;
+    void this.#deliver({ type: 'settle', keys, id, asker, outcome: 'ignored', serviceMs: 0, trustUntil: 0 });
+    return local;
+  }
+
+  async settle(command: Settle, held: Held, role: Role): Promise<Reply> {
+    if (held === 'both') void this.#deliver(command);
+    if (held !== 'redis') return this.#local.settle(command);
+    const reply = await this.#deliver(command);
+    if (!reply) return this.#local.adopt(command, role);
+    this.#learn(command, reply);
+    return reply;
+  }
+
+  async operate(command: Operate | Adjust): Promise<Reply> {
+    const reply = await this.#run(command);
+    this.#learn(command, reply);
+    return reply;
+  }
+
+  async peek(command: Operate): Promise<Reply> {
+    return (this.down ? undefined : await this.#run(command).catch(() => undefined)) ?? this.#local.run(command);
+  }
+
+  async close(): Promise<void> {
+    this.link.close();
+    await this.#journal.replay(this.#run).catch(() => {});
+  }
+
+  async #deliver(command: Settle): Promise<Reply | undefined> {
+    const reply = this.down ? undefined : await this.#run(command).catch(() => undefined);
+    if (!reply) this.#journal.add(command);
+    return reply;
+  }
+
+  #learn(command: Command, reply: Reply): void {
+    if (this.#onFailure !== 'local') return;
+    const clears =
+      command.type === 'settle' ? command.outcome === 'success' : ['reset', 'revoke'].includes(command.type);
+    this.#local.learn(command.keys, reply, clears);
+  }
+}

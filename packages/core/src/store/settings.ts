@@ -1,0 +1,89 @@
+import { randomBytes } from 'node:crypto';
+import {
+  checkChoice,
+  checkDuration,
+  checkFunction,
+  checkInteger,
+  checkText,
+  type Duration,
+  invalidOption,
+} from '../options/check.ts';
+import { checkLogger, type Logger } from '../report/logger.ts';
+import { type RedisClient, type ScriptRunner, scriptRunner } from './redis/client.ts';
+
+/** The options of anything that keeps counters. */
+export interface StoreOptions {
+  /** Separates counters and tokens, as in `'otp'` or `'password-reset'`. */
+  name?: string | undefined;
+  /** An ioredis, iovalkey or node-redis client. Without one, counters live in this process. */
+  redis?: RedisClient | undefined;
+  /** 32 characters or more; required with `redis`. Of a list, the first signs tokens and the last keys counters. */
+  secret?: string | readonly string[] | undefined;
+  /** Default: `'lt:'`. */
+  keyPrefix?: string | undefined;
+  /** The deadline of each Redis call. Default: 250 ms. */
+  storeTimeout?: Duration | undefined;
+  /** While Redis is down: count in this process (the default), refuse everyone, or admit everyone. */
+  onStoreFailure?: 'local' | 'deny' | 'allow' | undefined;
+  /** About how many bytes the memory store may use. Default: 96 MiB. */
+  memoryLimit?: number | undefined;
+  /** Without one, warnings go to `process.emitWarning`. */
+  logger?: Logger | undefined;
+  /** The in-memory clock, for tests and simulation. */
+  now?: (() => number) | undefined;
+}
+
+export interface StoreSettings {
+  readonly name: string;
+  readonly redis: ScriptRunner | undefined;
+  readonly secrets: readonly string[];
+  readonly keyPrefix: string;
+  readonly storeTimeoutMs: number;
+  readonly onStoreFailure: 'local' | 'deny' | 'allow';
+  readonly memoryLimit: number;
+  readonly logger: Logger | undefined;
+  readonly now: () => number;
+}
+
+export const STORE_OPTIONS: readonly (keyof StoreOptions)[] = [
+  'name',
+  'redis',
+  'secret',
+  'keyPrefix',
+  'storeTimeout',
+  'onStoreFailure',
+  'memoryLimit',
+  'logger',
+  'now',
+];
+
+export function readStoreOptions(options: StoreOptions, defaultName: string): StoreSettings {
+  const { name = defaultName, keyPrefix = 'lt:', storeTimeout = 250, onStoreFailure = 'local' } = options;
+  return {
+    name: checkText('name', name, /^[\w.-]{1,64}$/, '1 to 64 letters, digits, dots, dashes or underscores'),
+    redis: options.redis === undefined ? undefined : scriptRunner(options.redis),
+    secrets: readSecrets(options),
+    // Braces would be a hash tag, and put every key on one shard.
+    keyPrefix: checkText('keyPrefix', keyPrefix, /^[^{}]{0,128}$/, 'up to 128 characters, without braces'),
+    storeTimeoutMs: checkDuration('storeTimeout', storeTimeout, 60_000),
+    onStoreFailure: checkChoice('onStoreFailure', onStoreFailure, ['local', 'deny', 'allow']),
+    memoryLimit: checkInteger('memoryLimit', options.memoryLimit ?? 96 * 2 ** 20, 2 ** 16, 2 ** 34),
+    logger: checkLogger(options.logger),
+    now: readClock(checkFunction('now', options.now)),
+  };
+}
+
+function readSecrets({ redis, secret }: StoreOptions): string[] {
+  if (secret === undefined && redis === undefined) return [randomBytes(32).toString('hex')];
+  const secrets = [secret].flat();
+  const strong = (one: unknown): one is string => typeof one === 'string' && one.length >= 32;
+  if (secrets.length > 0 && secrets.every(strong)) return secrets;
+  throw invalidOption('secret', 'text of 32 or more characters, or a list of such; it is required with "redis"');
+}
+
+function readClock(now: (() => number) | undefined): () => number {
+  // Looked up on each call, so that fake timers installed later are heeded.
+  if (!now) return () => Date.now();
+  if (!Number.isFinite(now())) throw invalidOption('now', 'a function that returns milliseconds');
+  return () => Math.floor(now());
+}
