@@ -1,0 +1,15 @@
+export type { Account } from './identity/identifier.ts';
+export type { Duration } from './options/check.ts';
+export { exponential, type LadderOptions, type PolicyOptions, presets } from './policy/options.ts';
+export type { Alert, ThrottleEvents } from './report/events.ts';
+export type { Logger } from './report/logger.ts';
+export { createLoginThrottle } from './throttle/create.ts';
+export type { LoginThrottleOptions } from './throttle/settings.ts';
+export type {
+  AdmittedAttempt,
+  Attempt,
+  AttemptRequest,
+  Inspection,
+  LoginThrottle,
+  RefusedAttempt,
+} from './throttle/types.ts';

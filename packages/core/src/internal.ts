@@ -1,0 +1,11 @@
+// For the sibling packages, which pin this package's exact version. Nothing here is public or stable.
+
+export * from './http/index.ts';
+export { parseAddress } from './identity/address.ts';
+export * from './options/check.ts';
+export { type Ladder, nextAllowedAt, raise, rung, type Score, scoreMsAt } from './policy/ladder.ts';
+export { type Policy, type Role, resolvePolicy } from './policy/policy.ts';
+export { LADDERS, type LadderName, LIMITS } from './policy/table.ts';
+export type { Announcement } from './store/announcement.ts';
+export { internalsOf, type ThrottleInternals } from './throttle/internals.ts';
+export { THROTTLE_OPTIONS } from './throttle/settings.ts';

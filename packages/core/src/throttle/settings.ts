@@ -1,0 +1,73 @@
+import type { AccountId } from '../identity/accounts.ts';
+import { type AddressRange, parseRanges } from '../identity/address.ts';
+import {
+  checkBoolean,
+  checkChoice,
+  checkDuration,
+  checkFunction,
+  checkInteger,
+  checkKeys,
+  type Duration,
+} from '../options/check.ts';
+import type { PolicyOptions } from '../policy/options.ts';
+import { type Policy, resolvePolicy } from '../policy/policy.ts';
+import { readStoreOptions, STORE_OPTIONS, type StoreOptions, type StoreSettings } from '../store/settings.ts';
+
+export interface LoginThrottleOptions extends StoreOptions {
+  policy?: PolicyOptions | undefined;
+  /** The app can offer a challenge, such as a CAPTCHA, as a way past a wait. */
+  challenge?: boolean | undefined;
+  /** `'observe'` decides, counts and reports but refuses nothing. `'off'` is for tests. */
+  mode?: 'enforce' | 'observe' | 'off' | undefined;
+  /** The app's canonical name or id for an account, which then stands in for the identifier. */
+  accountId?: AccountId | undefined;
+  /** Addresses and CIDR ranges that are exempt from the source ladders, and from nothing else. */
+  allowNetworks?: readonly string[] | undefined;
+  /** How many leading bits of an IPv6 address make one network. Default: 56. */
+  ipv6Prefix?: number | undefined;
+  /** How many verifications may run at once in this process. Default: 100. */
+  maxConcurrent?: number | undefined;
+  /** How long a request may wait for attempts in flight. Default: 5 s. */
+  queueTimeout?: Duration | undefined;
+  /** How many requests of each kind of client may wait. Default: 2,000. */
+  maxQueued?: number | undefined;
+}
+
+export interface Settings extends StoreSettings {
+  readonly policy: Policy;
+  readonly mode: 'enforce' | 'observe' | 'off';
+  readonly accountId: AccountId | undefined;
+  readonly allowNetworks: readonly AddressRange[];
+  readonly ipv6Prefix: number;
+  readonly maxConcurrent: number;
+  readonly queueTimeoutMs: number;
+  readonly maxQueued: number;
+}
+
+export const THROTTLE_OPTIONS: readonly (keyof LoginThrottleOptions)[] = [
+  ...STORE_OPTIONS,
+  'policy',
+  'challenge',
+  'mode',
+  'accountId',
+  'allowNetworks',
+  'ipv6Prefix',
+  'maxConcurrent',
+  'queueTimeout',
+  'maxQueued',
+];
+
+export function readOptions(options: LoginThrottleOptions): Settings {
+  checkKeys('', options, THROTTLE_OPTIONS);
+  return {
+    ...readStoreOptions(options, 'login'),
+    policy: resolvePolicy(options.policy, checkBoolean('challenge', options.challenge ?? false)),
+    mode: checkChoice('mode', options.mode ?? 'enforce', ['enforce', 'observe', 'off']),
+    accountId: checkFunction('accountId', options.accountId),
+    allowNetworks: parseRanges('allowNetworks', options.allowNetworks ?? []),
+    ipv6Prefix: checkInteger('ipv6Prefix', options.ipv6Prefix ?? 56, 16, 128),
+    maxConcurrent: checkInteger('maxConcurrent', options.maxConcurrent ?? 100, 1),
+    queueTimeoutMs: checkDuration('queueTimeout', options.queueTimeout ?? 5000, 60_000),
+    maxQueued: checkInteger('maxQueued', options.maxQueued ?? 2000, 0),
+  };
+}

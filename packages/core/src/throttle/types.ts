@@ -1,0 +1,105 @@
+import type { Account } from '../identity/identifier.ts';
+import type { LadderName } from '../policy/table.ts';
+import type { ClientKind, ThrottleEvents } from '../report/events.ts';
+
+export interface AttemptRequest extends Account {
+  /** The client's IP address. */
+  address?: string | undefined;
+  /** The token from an earlier success, or up to five from a shared computer. A bad token is just no token. */
+  deviceToken?: string | readonly string[] | undefined;
+  /**
+   * Whether the client has just passed a challenge; heeded with `challenge: true`. A function is called at most
+   * once, and only when passing would lift a refusal.
+   */
+  challengePassed?: boolean | (() => boolean | Promise<boolean>) | undefined;
+}
+
+/** A reserved attempt. It counts as a failure unless it is reported otherwise; the first report wins. */
+export interface AdmittedAttempt {
+  readonly allowed: true;
+  /** The client has no token, and its account, its network or the service is under alert: ask for a second factor. */
+  readonly suspicious: boolean;
+  /** The credential was right. Give the client the token, if there is one. */
+  succeed(): Promise<{ deviceToken: string | undefined }>;
+  /** The credential was wrong, or the account does not exist. */
+  fail(): Promise<void>;
+  /** No credential was checked. */
+  ignore(): Promise<void>;
+}
+
+export interface RefusedAttempt {
+  readonly allowed: false;
+  readonly retryAfterMs: number;
+  /** Passing a challenge would lift this refusal. */
+  readonly challenge: boolean;
+  /** Redis is down and `onStoreFailure` is `'deny'`: answer 503 rather than 429. */
+  readonly unavailable: boolean;
+}
+
+export type Attempt = AdmittedAttempt | RefusedAttempt;
+
+/** An account, an address or both. */
+export interface Subject {
+  identifier?: Account['identifier'] | undefined;
+  scope?: Account['scope'];
+  address?: string | undefined;
+}
+
+export interface LadderReading {
+  readonly ladder: LadderName;
+  /** For `client`: whose it is. Networks are named by the start of their pseudonym. */
+  readonly client?: { readonly kind: 'device' } | { readonly kind: 'network'; readonly network: string | undefined };
+  /** Failures that have not decayed. Negative when credit is banked. */
+  readonly score: number;
+  readonly free: number;
+  readonly retryAfterMs: number;
+}
+
+export interface Inspection {
+  /** The pseudonyms to search the logs for. */
+  readonly account: string | undefined;
+  readonly network: string | undefined;
+  /** How a client without a token would be treated now, judging by the parts of the subject that were given. */
+  readonly client: ClientKind;
+  readonly retryAfterMs: number;
+  readonly blockedBy: LadderName | undefined;
+  readonly challenge: boolean;
+  readonly suspicious: boolean;
+  readonly inFlight: number;
+  readonly knownNetworks: number;
+  /** Every ladder with a score or a wait. */
+  readonly ladders: readonly LadderReading[];
+}
+
+export interface LoginThrottle {
+  readonly name: string;
+
+  /**
+   * Decides and reserves an attempt. Rejects with a `TypeError` only for an unusable identifier or scope.
+   *
+   * @example
+   * const attempt = await throttle.begin({ identifier, address, deviceToken });
+   * if (!attempt.allowed) return refuse(attempt.retryAfterMs);
+   * if (await verify(identifier, password)) return welcome(await attempt.succeed());
+   * await attempt.fail();
+   */
+  begin(request: AttemptRequest): Promise<Attempt>;
+
+  /** Reads the ladders and counts nothing. Rejects when Redis is down. */
+  inspect(subject: Subject): Promise<Inspection>;
+
+  /** Clears the subject's failures, keeping trust. Resolves to whether there were any. Rejects when Redis is down. */
+  reset(subject: Subject): Promise<boolean>;
+
+  /** Ends this spelling's tokens and known networks, and takes back its failures. Rejects when Redis is down. */
+  passwordChanged(account: Account): Promise<void>;
+
+  /** A token for a device that was proven some other way, such as an emailed link. Undefined with `trust: false`. */
+  issueDeviceToken(account: Account): Promise<string | undefined>;
+
+  /** Adds a listener, and returns the function that removes it. */
+  on<Name extends keyof ThrottleEvents>(name: Name, listener: (event: ThrottleEvents[Name]) => unknown): () => void;
+
+  /** Sends what is still unsent and stops all timers. The Redis client stays open. */
+  close(): Promise<void>;
+}

@@ -1,0 +1,30 @@
+import { LADDERS } from '../policy/table.ts';
+import type { Warning } from '../report/events.ts';
+import { warnings } from '../report/warnings.ts';
+import type { Settings } from './settings.ts';
+
+/** For each Redis client, the policy first used under each key prefix and name. */
+const policies = new WeakMap<object, Map<string, string>>();
+
+/** What is legal in these settings but weakens protection. */
+export function weakSetups(settings: Settings): Warning[] {
+  const { policy, mode, redis, allowNetworks } = settings;
+  const production = process.env.NODE_ENV === 'production';
+  if (mode === 'off') return process.env.NODE_ENV === 'test' ? [] : [warnings.off()];
+  return [
+    !redis && production && warnings.memoryInProduction(),
+    redis && settings.onStoreFailure === 'allow' && warnings.openOutage(),
+    !policy.ladders[LADDERS.account.id] && warnings.noAccountLadder(),
+    !policy.ladders[LADDERS.client.id] && policy.trust && warnings.noClientLadder(),
+    allowNetworks.some(([, bits]) => bits === 0) && warnings.everyNetworkAllowed(),
+    redis && sharesCounters(redis.client, settings) && warnings.sharedCounters(),
+  ].filter((warning) => typeof warning === 'object');
+}
+
+function sharesCounters(client: object, { keyPrefix, name, policy }: Settings): boolean {
+  const seen = policies.get(client) ?? new Map<string, string>();
+  policies.set(client, seen);
+  const [key, text] = [`${name} ${keyPrefix}`, JSON.stringify(policy.options)];
+  if (!seen.has(key)) seen.set(key, text);
+  return seen.get(key) !== text;
+}
