@@ -1,0 +1,52 @@
+import { register } from 'prom-client';
+import { checkKeys, invalidOption, optionError } from '../options/check.ts';
+import { familyOf } from '../report/family.ts';
+import { internalsOf } from '../throttle/internals.ts';
+import type { LoginThrottle } from '../throttle/types.ts';
+import type { MetricsRegistry } from './instruments.ts';
+import { measureThrottle } from './throttle.ts';
+
+export interface MetricsOptions {
+  /** A registry of prom-client or `@prometheus-io/client`. Default: prom-client's global one. */
+  registry?: MetricsRegistry | undefined;
+}
+
+/** Who is measured on each registry. It is keyed by one of the registry's metrics, so it ends with `clear()`. */
+const measured = new WeakMap<object, WeakSet<object>>();
+
+/**
+ * Keeps Prometheus metrics for a throttle or a limiter, under its name. A second call for the same one does nothing.
+ * Fastify's `app.loginThrottle` stands for every throttle and limit that the plugin's routes have, now or later.
+ *
+ * @example
+ * collectMetrics(guard.throttle, { registry });
+ * app.get('/metrics', async (req, res) => res.type(registry.contentType).send(await registry.metrics()));
+ */
+export function collectMetrics(subject: LoginThrottle, options: MetricsOptions = {}): void {
+  checkKeys('', options, ['registry']);
+  const { registry = register } = options;
+  if (typeof registry?.getSingleMetric !== 'function' || typeof registry.registerMetric !== 'function') {
+    throw invalidOption('registry', 'a Registry of prom-client or @prometheus-io/client');
+  }
+  measure(registry, subject);
+  familyOf(subject)?.watch((member) => measure(registry, member));
+}
+
+function measure(registry: MetricsRegistry, subject: unknown): void {
+  const throttle = internalsOf(subject);
+  if (throttle) once(registry, 'login_throttle_store_fallback', throttle, measureThrottle);
+  else throw optionError('collectMetrics() takes a throttle or a limiter; in Express, `.throttle` or `.limiter`');
+}
+
+function once<Subject extends object>(
+  registry: MetricsRegistry,
+  witness: string,
+  subject: Subject,
+  start: (registry: MetricsRegistry, subject: Subject) => void,
+): void {
+  const metric = (): object => registry.getSingleMetric(witness) as object;
+  const subjects = measured.get(metric()) ?? new WeakSet();
+  if (subjects.has(subject)) return;
+  start(registry, subject);
+  measured.set(metric(), subjects.add(subject));
+}

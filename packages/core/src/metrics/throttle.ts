@@ -1,0 +1,103 @@
+import { LADDERS } from '../policy/table.ts';
+import type { ClientKind } from '../report/events.ts';
+import type { ThrottleInternals } from '../throttle/internals.ts';
+import { Instruments, type MetricsRegistry } from './instruments.ts';
+import { RecentRefusals } from './recent-refusals.ts';
+import { measureStore } from './store.ts';
+
+const CLIENTS: readonly ClientKind[] = ['device', 'known', 'stranger', 'challenged'];
+const WAIT_SECONDS = [1, 2, 4, 8, 30, 60, 120, 300, 600, 1800];
+/** A record remembers 128 parties at most. The alert rules rely on the bounds 5 and 10. */
+const PARTIES = [1, 2, 3, 5, 10, 20, 50, 100];
+
+export function measureThrottle(registry: MetricsRegistry, throttle: ThrottleInternals): void {
+  const make = new Instruments(registry, 'login_throttle', 'throttle', throttle.settings.name);
+  for (const measure of [attempts, refusals, campaigns, falsePositives]) measure(make, throttle);
+  measureStore(make, throttle.reporter, () => throttle.status().storeDown);
+}
+
+function attempts(make: Instruments, { reporter, status }: ThrottleInternals): void {
+  const definition = { name: 'attempts_total', help: 'Attempts, by how they ended and by the kind of client.' };
+  const byClient = (outcome: string): Record<ClientKind, () => void> =>
+    make.counters(definition, 'client', CLIENTS, { outcome });
+  const ended = {
+    success: byClient('success'),
+    failure: byClient('failure'),
+    ignored: byClient('ignored'),
+    excused: byClient('excused'),
+    refused: byClient('refused'),
+  };
+  make.gauge({ name: 'attempts_in_flight', help: 'Attempts that are being verified.' }, () => status().inFlight);
+  make.gauge({ name: 'attempts_queued', help: 'Requests that wait for attempts in flight.' }, () => status().queued);
+
+  reporter.on('settled', ({ outcome, client }) => ended[outcome][client]());
+  // In observe mode the attempt goes on, and is counted by how it ends.
+  reporter.on('refused', ({ client, enforced }) => enforced && ended.refused[client]());
+}
+
+function refusals(make: Instruments, { reporter, settings }: ThrottleInternals): void {
+  const refusedBy = make.counters(
+    { name: 'refusals_total', help: 'Refusals, made or only observed, by the ladder with the longest wait.' },
+    'ladder',
+    [...Object.values(LADDERS).flatMap(({ name }) => name ?? []), 'queue', 'store'],
+    { mode: settings.mode },
+  );
+  const waited = make.histogram({ name: 'wait_seconds', help: 'The waits that refusals asked for.' }, WAIT_SECONDS);
+  const offered = make.counter({ name: 'challenges_offered_total', help: 'Refusals that a challenge would lift.' });
+  const checked = make.counters(
+    { name: 'challenges_checked_total', help: 'Challenge checks, by result. A missing proof fails.' },
+    'result',
+    ['passed', 'failed'],
+  );
+
+  reporter.on('refused', ({ ladder, retryAfterMs, challenge }) => {
+    refusedBy[ladder]();
+    waited(retryAfterMs / 1000);
+    if (challenge) offered();
+  });
+  reporter.on('challenge', ({ passed }) => checked[passed ? 'passed' : 'failed']());
+}
+
+function campaigns(make: Instruments, { reporter }: ThrottleInternals): void {
+  const fannedOut = make.histogram(
+    { name: 'accounts_per_source', help: "At a stranger's failure, the accounts lately failed on from its network." },
+    PARTIES,
+  );
+  const fannedIn = make.histogram(
+    { name: 'sources_per_account', help: "At a stranger's failure, the networks that lately failed on its account." },
+    PARTIES,
+  );
+  const alerted = make.counters({ name: 'alerts_total', help: 'Alerts, each raised on one instance.' }, 'kind', [
+    'account',
+    'source',
+    'service',
+  ]);
+
+  reporter.on('settled', ({ accounts, networks }) => {
+    if (accounts > 0) fannedOut(accounts);
+    if (networks > 0) fannedIn(networks);
+  });
+  reporter.on('alert', ({ kind }) => alerted[kind]());
+}
+
+function falsePositives(make: Instruments, { reporter, settings, status }: ThrottleInternals): void {
+  const signedIn = make.counter({
+    name: 'sign_ins_after_refusal_total',
+    help: 'Sign-ins within an hour of a refusal of the same account and network by this process.',
+  });
+  const reset = make.counters(
+    { name: 'resets_total', help: 'Calls of reset() in this process, by whether they found failures.' },
+    'found',
+    ['true', 'false'],
+  );
+  const recent = new RecentRefusals(settings.now);
+
+  reporter.on('refused', ({ account, network }) => account && recent.add(account, network));
+  reporter.on('settled', (event) => {
+    if (event.outcome !== 'success') return;
+    // An attempt goes uncounted in an open outage too, where nothing would have been refused.
+    const wouldBeRefused = !event.counted && settings.mode === 'observe' && !status().storeDown;
+    if (recent.take(event) || wouldBeRefused) signedIn();
+  });
+  reporter.on('reset', ({ found }) => reset[`${found}`]());
+}
