@@ -1,0 +1,67 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { expect, test } from 'vitest';
+import { DAY, MINUTE, network, type Suite, type World } from './world.ts';
+
+async function heard({ throttle, alerts }: World) {
+  await throttle.inspect({});
+  await nextTurn();
+  return alerts;
+}
+
+const fromAnywhere = (at: number) => ({ address: network(at), scope: 'acme' });
+
+export const alerts: Suite = (world) => {
+  test('an account alerts at ten failures, once per burst, and can tell the owner without telling the log', async () => {
+    const here = world();
+    await here.persist(9, fromAnywhere);
+    expect(await heard(here)).toEqual([]);
+    await here.persist(20, (at) => fromAnywhere(at + 9));
+    const account = (await here.throttle.inspect({ identifier: 'alice', scope: 'acme' })).account;
+    expect(await heard(here)).toEqual([{ kind: 'account', account, failures: 10, networks: 10 }]);
+    const [alert] = here.alerts;
+    expect(alert?.kind === 'account' && [alert.identifier, alert.scope]).toEqual(['alice', 'acme']);
+    expect(JSON.stringify(alert)).not.toMatch(/alice|acme/);
+
+    here.clock.advance(DAY);
+    await here.persist(10, fromAnywhere);
+    expect(await heard(here)).toHaveLength(2);
+  });
+
+  test('a network alerts once, though both of its ladders pass their allowance', async () => {
+    const here = world();
+    await here.persist(45, (at) => ({ identifier: `user${at % 21}` }));
+    expect(await heard(here)).toEqual([{ kind: 'source', network: expect.any(String), failures: 21, accounts: 21 }]);
+  });
+
+  test('the service alerts past 200', async () => {
+    const here = world();
+    const spray = (at: number) => ({ identifier: `user${at}`, address: network(at) });
+    await here.burst(200, spray);
+    expect(await heard(here)).toEqual([]);
+    await here.burst(20, (at) => spray(at + 200));
+    expect(await heard(here)).toEqual([{ kind: 'service', failures: 201 }]);
+    expect((await here.admitted()).suspicious).toBe(true);
+  });
+
+  test('under alert, a client without a token is suspicious until the burst is over', async () => {
+    const { signIn, admitted, persist, clock } = world();
+    const suspicious = async (request = {}) => {
+      const attempt = await admitted(request);
+      await attempt.ignore();
+      return attempt.suspicious;
+    };
+    const deviceToken = await signIn();
+    expect(await suspicious()).toBe(false);
+    await persist(10, (at) => ({ address: network(at) }));
+    expect([await suspicious(), await suspicious({ deviceToken }), await suspicious({ identifier: 'bob' })]).toEqual([
+      true,
+      false,
+      false,
+    ]);
+    clock.advance(180 * MINUTE);
+    expect(await suspicious()).toBe(false);
+
+    await persist(21, (at) => ({ identifier: `user${at}`, address: network(99) }));
+    expect(await suspicious({ identifier: 'user0', address: network(99) })).toBe(true);
+  });
+};
