@@ -1,0 +1,69 @@
+import { createLoginThrottle } from '@login-throttle/core';
+import type { Redis } from 'ioredis';
+import {
+  type IRateLimiterStoreOptions,
+  RateLimiterMemory,
+  RateLimiterRedis,
+  RateLimiterRes,
+} from 'rate-limiter-flexible';
+import { type Login, SECRET } from './traffic.ts';
+
+/** Puts one login through a limiter, and resolves to 0 if it was admitted or else to the wait. */
+export type Contender = (login: Login) => Promise<number>;
+
+const DAY_S = 86_400;
+
+function limiter(redis: Redis | undefined, options: Omit<IRateLimiterStoreOptions, 'storeClient'>) {
+  return redis ? new RateLimiterRedis({ ...options, storeClient: redis }) : new RateLimiterMemory(options);
+}
+
+function waitOf(rejection: unknown): number {
+  if (rejection instanceof RateLimiterRes) return Math.max(1, rejection.msBeforeNext);
+  throw rejection;
+}
+
+function ours(redis?: Redis): Contender {
+  // The deadline is long so that a stall fails the run's checks instead of measuring the fallback.
+  const throttle = createLoginThrottle({ redis, secret: SECRET, storeTimeout: '20s', memoryLimit: 2 ** 32 });
+  return async (login) => {
+    const attempt = await throttle.begin(login);
+    if (!attempt.allowed) return attempt.retryAfterMs;
+    await (login.correct ? attempt.succeed() : attempt.fail());
+    return 0;
+  };
+}
+
+/** rate-limiter-flexible's login recipe: 100 failures a day per address, and 10 in a row per name and address. */
+function recipe(redis?: Redis): Contender {
+  const byAddress = limiter(redis, { keyPrefix: 'a', points: 100, duration: DAY_S, blockDuration: DAY_S });
+  // The recipe says 90 days, which overflows the memory store's timer.
+  const byPair = limiter(redis, { keyPrefix: 'p', points: 10, duration: 20 * DAY_S, blockDuration: 3600 });
+  return async ({ identifier, address, correct }) => {
+    const pair = `${identifier}_${address}`;
+    const [pairUse, addressUse] = await Promise.all([byPair.get(pair), byAddress.get(address)]);
+    if (addressUse && addressUse.consumedPoints > 100) return waitOf(addressUse);
+    if (pairUse && pairUse.consumedPoints > 10) return waitOf(pairUse);
+    if (!correct) await Promise.all([byAddress.consume(address), byPair.consume(pair)]).catch(waitOf);
+    else if (pairUse?.consumedPoints) await byPair.delete(pair);
+    return 0;
+  };
+}
+
+/** The same library without the recipe's race: consume first, per address, name and both, and refund a success. */
+function threeLimiters(redis?: Redis): Contender {
+  const limiters = [100, 50, 10].map((points) => limiter(redis, { keyPrefix: `t${points}`, points, duration: DAY_S }));
+  return async ({ identifier, address, correct }) => {
+    const keys = [address, identifier, `${identifier}_${address}`];
+    const waitMs = await Promise.all(limiters.map((one, at) => one.consume(keys[at] as string))).then(() => 0, waitOf);
+    if (waitMs === 0 && correct) await Promise.all(limiters.map((one, at) => one.reward(keys[at] as string)));
+    return waitMs;
+  };
+}
+
+/** One counter per address, with refusals repeated from memory. */
+function singleCounter(redis?: Redis): Contender {
+  const byAddress = limiter(redis, { points: 100, duration: DAY_S, inMemoryBlockOnConsumed: 100 });
+  return ({ address }) => byAddress.consume(address).then(() => 0, waitOf);
+}
+
+export const CONTENDERS = { ours, recipe, threeLimiters, singleCounter };

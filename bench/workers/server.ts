@@ -1,0 +1,54 @@
+import { scrypt } from 'node:crypto';
+import fastifyRateLimit from '@fastify/rate-limit';
+import { loginThrottle } from '@login-throttle/express';
+import loginThrottlePlugin from '@login-throttle/fastify';
+import express from 'express';
+import { rateLimit } from 'express-rate-limit';
+import Fastify, { type FastifyContextConfig } from 'fastify';
+import { Redis } from 'ioredis';
+import { type RedisReply, RedisStore } from 'rate-limit-redis';
+import { SECRET } from '../traffic.ts';
+import { readJob } from '../worker.ts';
+
+export interface ServerJob {
+  framework: 'express' | 'fastify';
+  guard: 'ours' | 'peer' | 'none';
+  port: number;
+  redisPort: number;
+}
+
+const HOST = '127.0.0.1';
+const DAY_MS = 86_400_000;
+const { framework, guard, port, redisPort } = readJob<ServerJob>();
+// Measured both ways, the peers refuse more with auto-pipelining.
+const redis = new Redis(redisPort, HOST, { enableAutoPipelining: guard === 'peer' });
+const options = { redis, secret: SECRET, storeTimeout: '20s', keyPrefix: `${port}:` };
+
+/** Takes about 50 ms, and carelessly skips the hash for a name that does not start with "known". */
+async function verify(body: unknown): Promise<number> {
+  const { username, password } = body as { username: string; password: string };
+  if (!username.startsWith('known')) return 401;
+  await new Promise((resolve) => scrypt(password, username, 32, { p: 2 }, resolve));
+  return password === 'right' ? 200 : 401;
+}
+
+if (framework === 'express') {
+  const app = express().set('trust proxy', 'loopback');
+  const sendCommand = (name: string, ...args: string[]) => redis.call(name, ...args) as Promise<RedisReply>;
+  // The peers count by address, so they can refuse before the body is read. We need the name in it.
+  if (guard === 'peer')
+    app.use('/login', rateLimit({ windowMs: DAY_MS, limit: 100, store: new RedisStore({ sendCommand }) }));
+  app.use('/login', express.json(), ...(guard === 'ours' ? [loginThrottle(options)] : []));
+  app.post('/login', async (req, res) => void res.status(await verify(req.body)).json({}));
+  app.listen(port, HOST, () => console.log('ready'));
+} else {
+  const app = Fastify({ trustProxy: 'loopback' });
+  if (guard === 'ours') await app.register(loginThrottlePlugin, options);
+  if (guard === 'peer') await app.register(fastifyRateLimit, { global: false, redis });
+  const config: FastifyContextConfig =
+    guard === 'ours' ? { loginThrottle: true } : { rateLimit: { max: 100, timeWindow: DAY_MS } };
+  app.post('/login', { config }, async (request, reply) => reply.code(await verify(request.body)).send({}));
+  app.get('/', (_request, reply) => void reply.send({}));
+  await app.listen({ port, host: HOST });
+  console.log('ready');
+}
