@@ -1,9 +1,12 @@
 import { register } from 'prom-client';
+import { limiterInternalsOf } from '../limiter/internals.ts';
+import type { RateLimiter } from '../limiter/types.ts';
 import { checkKeys, invalidOption, optionError } from '../options/check.ts';
 import { familyOf } from '../report/family.ts';
 import { internalsOf } from '../throttle/internals.ts';
 import type { LoginThrottle } from '../throttle/types.ts';
 import type { MetricsRegistry } from './instruments.ts';
+import { measureLimiter } from './limiter.ts';
 import { measureThrottle } from './throttle.ts';
 
 export interface MetricsOptions {
@@ -22,7 +25,7 @@ const measured = new WeakMap<object, WeakSet<object>>();
  * collectMetrics(guard.throttle, { registry });
  * app.get('/metrics', async (req, res) => res.type(registry.contentType).send(await registry.metrics()));
  */
-export function collectMetrics(subject: LoginThrottle, options: MetricsOptions = {}): void {
+export function collectMetrics(subject: LoginThrottle | RateLimiter, options: MetricsOptions = {}): void {
   checkKeys('', options, ['registry']);
   const { registry = register } = options;
   if (typeof registry?.getSingleMetric !== 'function' || typeof registry.registerMetric !== 'function') {
@@ -34,7 +37,9 @@ export function collectMetrics(subject: LoginThrottle, options: MetricsOptions =
 
 function measure(registry: MetricsRegistry, subject: unknown): void {
   const throttle = internalsOf(subject);
+  const limiter = limiterInternalsOf(subject);
   if (throttle) once(registry, 'login_throttle_store_fallback', throttle, measureThrottle);
+  else if (limiter) once(registry, 'login_throttle_limiter_store_fallback', limiter, measureLimiter);
   else throw optionError('collectMetrics() takes a throttle or a limiter; in Express, `.throttle` or `.limiter`');
 }
 

@@ -1,9 +1,8 @@
 import type { StoreEvents, ThrottleEvents } from './events.ts';
-import type { Logger, LogLevel } from './logger.ts';
+import type { RateLimiterEvents } from './limiter-events.ts';
+import type { Logger } from './logger.ts';
+import { RationedLog } from './rationed-log.ts';
 import type { Reporter } from './reporter.ts';
-
-const WINDOW_MS = 10_000;
-const LINES_PER_WINDOW = 20;
 
 /** Logs warnings and store switches. Without a logger, they go to `process.emitWarning`. */
 export function logStoreEvents(
@@ -27,34 +26,29 @@ export function logStoreEvents(
   });
 }
 
-/** Logs what a throttle does. Each kind of line is rationed, and the next one says how many were left out. */
 export function logThrottleEvents(
   reporter: Reporter<ThrottleEvents>,
   throttle: string,
   logger: Logger,
   now: () => number,
 ): void {
-  const rations = new Map<string, { startedAt: number; lines: number; suppressed: number }>();
-
-  function write(log: Logger, level: LogLevel, message: string, kind: string, fields: object): void {
-    const ration = rations.get(kind) ?? { startedAt: now(), lines: 0, suppressed: 0 };
-    rations.set(kind, ration);
-    if (Math.abs(now() - ration.startedAt) >= WINDOW_MS) Object.assign(ration, { startedAt: now(), lines: 0 });
-    if (ration.lines >= LINES_PER_WINDOW) {
-      ration.suppressed += 1;
-      return;
-    }
-    const { suppressed } = ration;
-    Object.assign(ration, { lines: ration.lines + 1, suppressed: 0 });
-    log[level]({ throttle, ...fields, ...(suppressed > 0 && { suppressed }) }, message);
-  }
-
+  const lines = new RationedLog({ throttle }, now);
   reporter.on('refused', (event, log = logger) =>
-    write(log, 'info', event.enforced ? 'login refused' : 'login would be refused', event.ladder, event),
+    lines.write(log, 'info', event.enforced ? 'login refused' : 'login would be refused', event.ladder, event),
   );
   reporter.on('settled', ({ outcome, account, network, client }, log = logger) => {
-    if (outcome === 'failure') write(log, 'info', 'login failed', outcome, { account, network, client });
+    if (outcome === 'failure') lines.write(log, 'info', 'login failed', outcome, { account, network, client });
   });
-  reporter.on('alert', (alert, log = logger) => write(log, 'warn', 'login alert', `${alert.kind} alert`, alert));
+  reporter.on('alert', (alert, log = logger) => lines.write(log, 'warn', 'login alert', `${alert.kind} alert`, alert));
   reporter.on('reset', (event) => logger.info({ throttle, ...event }, 'login counters reset'));
+}
+
+export function logLimiterEvents(
+  reporter: Reporter<RateLimiterEvents>,
+  limiter: string,
+  logger: Logger,
+  now: () => number,
+): void {
+  const lines = new RationedLog({ limiter }, now);
+  reporter.on('refused', (event, log = logger) => lines.write(log, 'info', 'request refused', event.reason, event));
 }

@@ -1,0 +1,83 @@
+import { invalidInput } from '../identity/identifier.ts';
+import { keyedDigest, pseudonymOf } from '../identity/pseudonyms.ts';
+import { optionError } from '../options/check.ts';
+import type { RateLimiterEvents } from '../report/limiter-events.ts';
+import { logLimiterEvents, logStoreEvents } from '../report/log.ts';
+import { Reporter } from '../report/reporter.ts';
+import { warnings } from '../report/warnings.ts';
+import { consumeAll } from './consume.ts';
+import { LIMITER, type LimiterInternals } from './internals.ts';
+import { type Counters, MemoryCounters } from './memory-counters.ts';
+import { RedisCounters } from './redis-counters.ts';
+import { type LimiterSettings, type RateLimiterOptions, readLimiterOptions } from './settings.ts';
+import type { RateLimiter } from './types.ts';
+import { limiterWarnings } from './warnings.ts';
+
+const EVENTS: readonly (keyof RateLimiterEvents)[] = ['admitted', 'refused', 'store', 'storeCall', 'warning'];
+
+/** Which Redis counters this process's open limiters use. Two clients may lead to one server, so they play no part. */
+const countersInUse = new Set<string>();
+
+/**
+ * Creates a plain rate limiter, for volume rather than for guessing. Create it once; a bad option throws here.
+ *
+ * @example
+ * const limiter = createRateLimiter({ name: 'search', limit: 100, window: '1m', redis, secret });
+ * const { allowed, retryAfterMs } = await limiter.consume(userId);
+ */
+export function createRateLimiter(options: RateLimiterOptions): RateLimiter {
+  const settings = readLimiterOptions(options);
+  const { name, logger, rule, secrets } = settings;
+  const reporter = new Reporter<RateLimiterEvents>();
+  logStoreEvents(reporter, { limiter: name }, logger);
+  if (logger) logLimiterEvents(reporter, name, logger, settings.now);
+
+  // The rule is part of every key, so that no limiter ever reads counters that were kept by other arithmetic.
+  const purpose = `limit ${rule?.algorithm} ${rule?.limit} ${rule?.windowMs} ${rule?.burst}`;
+  const digest = keyedDigest(secrets.at(-1) as string, name, purpose);
+  const identity = `${settings.keyPrefix}${digest('')}`;
+  const shared = countersInUse.has(identity);
+  if (shared && settings.redis) reporter.warn(limiterWarnings.sharedLimit());
+  let first = !shared && rule !== undefined && settings.redis !== undefined;
+  if (first) countersInUse.add(identity);
+
+  const internals: LimiterInternals = {
+    settings,
+    reporter,
+    counters: countersFor(settings, reporter),
+    inFlight: 0,
+    pseudonym: (kind, text) => pseudonymOf(digest(`${kind}:${text}`)),
+  };
+  const limiter: RateLimiter = {
+    name,
+    async consume(key) {
+      if (!isKey(key)) throw invalidInput('the key is not a string or a number');
+      return (await consumeAll([{ limiter: internals, key: internals.pseudonym('key', String(key)) }])).result;
+    },
+    on(event, listener) {
+      if (EVENTS.includes(event) && typeof listener === 'function') return reporter.on(event, (one) => listener(one));
+      throw optionError(`on() takes a function and one of these events: ${EVENTS.join(', ')}`);
+    },
+    async close() {
+      internals.counters?.close();
+      if (first) countersInUse.delete(identity);
+      first = false;
+    },
+  };
+  return Object.defineProperty(limiter, LIMITER, { value: internals });
+}
+
+export function isKey(value: unknown): value is string | number {
+  return typeof value === 'string' || Number.isFinite(value);
+}
+
+function countersFor(settings: LimiterSettings, reporter: Reporter<RateLimiterEvents>): Counters | undefined {
+  const { rule, redis } = settings;
+  if (!rule) return undefined;
+  if (redis) {
+    if (settings.onStoreFailure === 'allow') reporter.warn(warnings.openOutage());
+    return new RedisCounters(redis, settings, rule, reporter);
+  }
+  if (process.env.NODE_ENV === 'production') reporter.warn(warnings.memoryInProduction());
+  return new MemoryCounters(rule, settings.now, settings.memoryLimit, () => reporter.warn(warnings.memoryFull()));
+}

@@ -1,0 +1,72 @@
+import { callSafely } from '../../http/callback.ts';
+import type { Framework, HttpRequest, Warn } from '../../http/framework.ts';
+import { readGuardOptions } from '../../http/options.ts';
+import { RequestReader } from '../../http/request-reader.ts';
+import { createResponder, type Responder } from '../../http/responder.ts';
+import { httpWarnings } from '../../http/warnings.ts';
+import { networkOf, parseAddress } from '../../identity/address.ts';
+import { checkFunction, checkInteger } from '../../options/check.ts';
+import type { Demand } from '../consume.ts';
+import { isKey } from '../create.ts';
+import { type LimiterInternals, limiterInternalsOf } from '../internals.ts';
+import type { RateLimiter } from '../types.ts';
+import { limiterWarnings } from '../warnings.ts';
+import type { RequestLimitOptions } from './options.ts';
+
+const MOST_RECENT = 1024;
+
+/** A limiter, and how it reads and answers requests. Nothing that a client sends makes it throw. */
+export class RequestLimit<Req extends HttpRequest, Res> {
+  readonly limiter: RateLimiter;
+  readonly core: LimiterInternals;
+  readonly respond: Responder<Req, Res>;
+  readonly warn: Warn<Req>;
+  readonly #reader: RequestReader<Req>;
+  readonly #key: RequestLimitOptions<Req, Res>['key'];
+  readonly #ipv6Prefix: number;
+  /** Pseudonyms by address, since a flood repeats its address. */
+  readonly #recent = new Map<unknown, string>();
+
+  constructor(limiter: RateLimiter, options: RequestLimitOptions<Req, Res>, framework: Framework<Req, Res>) {
+    const { address, skip, respond } = options;
+    const settings = readGuardOptions({ address, skip, respond });
+    this.limiter = limiter;
+    this.core = limiterInternalsOf(limiter);
+    this.warn = (warning, req) => this.core.reporter.warn(warning, framework.logger(req));
+    this.respond = createResponder(settings.respond, framework, this.warn);
+    this.#reader = new RequestReader(settings, framework, this.warn);
+    this.#key = checkFunction('key', options.key);
+    this.#ipv6Prefix = checkInteger('ipv6Prefix', options.ipv6Prefix ?? 56, 16, 128);
+  }
+
+  /** Undefined for a request that is skipped. */
+  demand(req: Req): Demand | undefined {
+    if (this.#reader.skips(req)) return undefined;
+    return { limiter: this.core, key: this.#chosenKey(req) ?? this.#network(req) };
+  }
+
+  #chosenKey(req: Req): string | undefined {
+    const key = this.#key && callSafely(this.#key, req);
+    if (isKey(key)) return this.core.pseudonym('key', String(key));
+    if (key !== undefined && key !== null) {
+      this.warn(httpWarnings.callbackFailed('key', "the client's network was used"), req);
+    }
+    return undefined;
+  }
+
+  #network(req: Req): string {
+    const text = this.#reader.address(req);
+    const recent = this.#recent.get(text);
+    if (recent) return recent;
+    const address = parseAddress(text);
+    if (!address) {
+      // Skipping the limit would let anyone past who can spoil their address.
+      if (this.core.counters) this.warn(limiterWarnings.noAddress(), req);
+      return this.core.pseudonym('network', '');
+    }
+    const pseudonym = this.core.pseudonym('network', networkOf(address, this.#ipv6Prefix));
+    if (this.#recent.size >= MOST_RECENT) this.#recent.clear();
+    this.#recent.set(text, pseudonym);
+    return pseudonym;
+  }
+}
