@@ -8,6 +8,9 @@ importers:
 
   .:
     dependencies:
+      '@leichtgewicht/ip-codec':
+        specifier: ^2.0.5
+        version: 2.0.5
       cookie:
         specifier: ^1.0.2
         version: 1.1.1
@@ -20,9 +23,6 @@ importers:
       ioredis:
         specifier: ^6.2.0
         version: 6.2.0
-      ipaddr.js:
-        specifier: ^2.2.0
-        version: 2.5.0
       markdown-table:
         specifier: ^3.1.0
         version: 3.1.0
@@ -267,12 +267,12 @@ importers:
 
   packages/core:
     dependencies:
+      '@leichtgewicht/ip-codec':
+        specifier: ^2.0.5
+        version: 2.0.5
       cookie:
         specifier: ^1.0.2
         version: 1.1.1
-      ipaddr.js:
-        specifier: ^2.2.0
-        version: 2.5.0
       ms:
         specifier: ^2.1.3
         version: 2.1.3
@@ -669,6 +669,9 @@ packages:
 
   '@jridgewell/trace-mapping@0.3.31':
     resolution: {integrity: sha512-zzNR+SdQSDJzc8joaeP8QQoCQr8NuYx2dIIytl1QeBEZHJ9uW6hebsrYgbz8hJwUQao3TWCMtmfV8Nu1twOLAw==}
+
+  '@leichtgewicht/ip-codec@2.0.5':
+    resolution: {integrity: sha512-Vo+PSpZG2/fmgmiNzYK9qWRh8h/CHrwD0mo1h1DzL4yzHNSfWYujGTYsWGreD000gcgmZ7K4Ys6Tx9TxtsKdDw==}
 
   '@loaderkit/resolve@1.0.6':
     resolution: {integrity: sha512-G8FdIoF5CypfwmD9rl8BXod5HDn8JqB0CCNBXDTaRZ+yRYhARrrSToX1zg1zy9jX3zLqigsELwhT4gNtkdQAUg==}
@@ -3001,6 +3004,8 @@ snapshots:
     dependencies:
       '@jridgewell/resolve-uri': 3.1.3
       '@jridgewell/sourcemap-codec': 1.6.0
+
+  '@leichtgewicht/ip-codec@2.0.5': {}
 
   '@loaderkit/resolve@1.0.6':
     dependencies:

@@ -1,5 +1,6 @@
+import fc from 'fast-check';
 import { afterEach, expect, test, vi } from 'vitest';
-import { networkOf, parseAddress } from '../src/identity/address.ts';
+import { networkOf, parseAddress, parseRanges } from '../src/identity/address.ts';
 import { fold } from '../src/identity/fold.ts';
 import { closeWorldsAfterEach, createWorld, network } from './contract/world.ts';
 
@@ -47,10 +48,32 @@ test.each([
   expect(others.map((text) => networkText(text))).toEqual(others.map(() => networkText(plain)));
 });
 
+test('an IPv6 address has the same bytes in full, shortened anywhere, or with a dotted end', () => {
+  const group = fc.oneof(fc.constant(0), fc.integer({ min: 1, max: 0xfffe }));
+  const agrees = fc.property(fc.array(group, { minLength: 8, maxLength: 8 }), fc.nat(7), (groups, from) => {
+    const bytes = groups.flatMap((value) => [value >> 8, value & 255]);
+    const hex = groups.map((value) => value.toString(16).toUpperCase());
+    const forms = [hex.join(':'), `${hex.slice(0, 6).join(':')}:${bytes.slice(12).join('.')}`];
+    for (let to = from; groups[to] === 0; to += 1)
+      forms.push(`${hex.slice(0, from).join(':')}::${hex.slice(to + 1).join(':')}`);
+    for (const form of forms) expect([...(parseAddress(form) ?? [])]).toEqual(bytes);
+  });
+  fc.assert(agrees, { seed: 6, numRuns: 1000 });
+});
+
+test('a range matches its addresses in either notation, and no others', () => {
+  const ranges = parseRanges('allowNetworks', [' 192.0.2.0/25', '::ffff:198.51.100.7', '2001:db8:1::/48']);
+  const included = (text: string) => ranges.includes(parseAddress(text) as Uint8Array);
+  expect(['::ffff:192.0.2.127', '198.51.100.7', '2001:db8:1:ff::1'].map(included)).toEqual([true, true, true]);
+  expect(['192.0.2.128', '198.51.100.8', '2001:db8:2::1'].map(included)).toEqual([false, false, false]);
+});
+
 test('networks end where the prefix says', () => {
   expect(networkText('192.0.2.1')).not.toBe(networkText('192.0.2.2'));
   expect(networkText('2001:db8:0:100::')).not.toBe(networkText('2001:db8::'));
   expect(networkText('2001:db8:0:1::', 64)).not.toBe(networkText('2001:db8::', 64));
+  expect(networkText('2001:db8:0:f::', 60)).toBe(networkText('2001:db8::', 60));
+  expect(networkText('2001:db8:0:10::', 60)).not.toBe(networkText('2001:db8::', 60));
   expect(networkText('2001:db8:0:ffff::', 48)).toBe(networkText('2001:db8::', 48));
 });
 

@@ -1,50 +1,57 @@
-import ipaddr from 'ipaddr.js';
+import { BlockList, isIP } from 'node:net';
+import { v4, v6 } from '@leichtgewicht/ip-codec';
 import { invalidOption } from '../options/check.ts';
 
-export type Address = ipaddr.IPv4 | ipaddr.IPv6;
-export type AddressRange = [Address, number];
+/** 4 bytes for IPv4, or 16 for IPv6. */
+export type Address = Uint8Array;
+
+export interface AddressRanges {
+  includes(address: Address): boolean;
+  /** One of the ranges is a /0. */
+  readonly everything: boolean;
+}
 
 const LONGEST = 100;
 /** `[v6]`, `[v6]:port` or `v4:port`, as gateways write them. */
 const WITH_PORT = /^\[(.*)\](?::\d+)?$|^([\d.]+):\d+$/;
+const IPV4_MAPPED = [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 255, 255];
 
 /** Drops the port and zone, and unwraps IPv4 from IPv6. Undefined for anything that is not an address. */
 export function parseAddress(text: unknown): Address | undefined {
   if (typeof text !== 'string' || text.length > LONGEST) return undefined;
   const bare = text.trim().replace(WITH_PORT, '$1$2').replace(/%.*/, '');
-  try {
-    return ipaddr.process(bare);
-  } catch {
-    return undefined;
-  }
+  const version = isIP(bare);
+  if (version !== 6) return version === 4 ? v4.encode(bare) : undefined;
+  // In canonical form, since the codec misreads a "::" that stands for one group.
+  const bytes = v6.encode(new URL(`http://[${bare}]`).hostname.slice(1, -1));
+  return IPV4_MAPPED.every((byte, at) => bytes[at] === byte) ? bytes.slice(IPV4_MAPPED.length) : bytes;
 }
 
-/** One text for all addresses that count as one network. */
+/** One text for all addresses that count as one network: a character for each byte of its prefix. */
 export function networkOf(address: Address, ipv6Prefix: number): string {
-  if (address instanceof ipaddr.IPv4) return address.toString();
-  const masked = address.parts.map((part, at) => part & ~(0xffff >> Math.min(16, Math.max(0, ipv6Prefix - at * 16))));
-  return masked.join(':');
+  const bits = address.length === 4 ? 32 : ipv6Prefix;
+  let text = address.length === 4 ? '4' : '6';
+  for (let at = 0; at * 8 < bits; at += 1) {
+    text += String.fromCharCode((address[at] as number) & (0xff00 >> Math.min(8, bits - at * 8)));
+  }
+  return text;
 }
 
-export function inRanges(address: Address, ranges: readonly AddressRange[]): boolean {
-  return ranges.some((range) => range[0].kind() === address.kind() && address.match(range));
-}
-
-export function parseRanges(option: string, ranges: unknown): AddressRange[] {
+export function parseRanges(option: string, ranges: unknown): AddressRanges {
   const takes = 'addresses or CIDR ranges, such as ["192.0.2.0/24"]';
   if (!Array.isArray(ranges)) throw invalidOption(option, `a list of ${takes}`);
-  return ranges.map((range, at) => {
-    const [address, bits] = parseRange(String(range).trim()) ?? [];
-    if (!address || bits === undefined) throw invalidOption(`${option}[${at}]`, `one of a list of ${takes}`);
-    const mapped = address instanceof ipaddr.IPv6 && address.isIPv4MappedAddress() && bits >= 96;
-    return mapped ? [address.toIPv4Address(), bits - 96] : [address, bits];
-  });
-}
-
-function parseRange(text: string): AddressRange | undefined {
-  const [address = ''] = text.split('/');
-  // The parser would also read shorthand such as "10.1", which is more likely a slip than an exemption.
-  if (!ipaddr.IPv4.isValidFourPartDecimal(address) && !ipaddr.IPv6.isValid(address)) return undefined;
-  const cidr = text === address ? `${address}/${address.includes(':') ? 128 : 32}` : text;
-  return ipaddr.isValidCIDR(cidr) ? ipaddr.parseCIDR(cidr) : undefined;
+  const list = new BlockList();
+  let everything = false;
+  for (const [at, range] of ranges.entries()) {
+    const [, address = '', prefix] = /^([^/]+)(?:\/(\d+))?$/.exec(String(range).trim()) ?? [];
+    const version = isIP(address);
+    const mostBits = version === 4 ? 32 : 128;
+    const bits = Number(prefix ?? mostBits);
+    if (!version || bits > mostBits) throw invalidOption(`${option}[${at}]`, `one of a list of ${takes}`);
+    list.addSubnet(address, bits, version === 4 ? 'ipv4' : 'ipv6');
+    everything ||= bits === 0;
+  }
+  const includes = (address: Address): boolean =>
+    address.length === 4 ? list.check(v4.decode(address), 'ipv4') : list.check(v6.decode(address), 'ipv6');
+  return { includes: ranges.length > 0 ? includes : () => false, everything };
 }

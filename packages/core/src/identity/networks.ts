@@ -1,4 +1,4 @@
-import { type AddressRange, inRanges, networkOf, parseAddress } from './address.ts';
+import { type AddressRanges, networkOf, parseAddress } from './address.ts';
 import { type Digest, keyedDigest, pseudonymOf, tagOf } from './pseudonyms.ts';
 
 export interface Network {
@@ -12,7 +12,7 @@ export interface NetworkSettings {
   readonly name: string;
   readonly secrets: readonly string[];
   readonly ipv6Prefix: number;
-  readonly allowNetworks: readonly AddressRange[];
+  readonly allowNetworks: AddressRanges;
 }
 
 const MOST_RECENT = 1024;
@@ -35,7 +35,7 @@ export class Networks {
     const address = parseAddress(text);
     if (!address) return undefined;
     const digest = this.#digest(networkOf(address, this.#settings.ipv6Prefix));
-    const exempt = inRanges(address, this.#settings.allowNetworks);
+    const exempt = this.#settings.allowNetworks.includes(address);
     const network = { pseudonym: pseudonymOf(digest), tag: tagOf(digest), exempt };
     if (this.#recent.size >= MOST_RECENT) this.#recent.clear();
     this.#recent.set(text, network);

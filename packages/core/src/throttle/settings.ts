@@ -1,5 +1,5 @@
 import type { AccountId } from '../identity/accounts.ts';
-import { type AddressRange, parseRanges } from '../identity/address.ts';
+import { type AddressRanges, parseRanges } from '../identity/address.ts';
 import {
   checkBoolean,
   checkChoice,
@@ -37,7 +37,7 @@ export interface Settings extends StoreSettings {
   readonly policy: Policy;
   readonly mode: 'enforce' | 'observe' | 'off';
   readonly accountId: AccountId | undefined;
-  readonly allowNetworks: readonly AddressRange[];
+  readonly allowNetworks: AddressRanges;
   readonly ipv6Prefix: number;
   readonly maxConcurrent: number;
   readonly queueTimeoutMs: number;

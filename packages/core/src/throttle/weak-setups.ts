@@ -16,7 +16,7 @@ export function weakSetups(settings: Settings): Warning[] {
     redis && settings.onStoreFailure === 'allow' && warnings.openOutage(),
     !policy.ladders[LADDERS.account.id] && warnings.noAccountLadder(),
     !policy.ladders[LADDERS.client.id] && policy.trust && warnings.noClientLadder(),
-    allowNetworks.some(([, bits]) => bits === 0) && warnings.everyNetworkAllowed(),
+    allowNetworks.everything && warnings.everyNetworkAllowed(),
     redis && sharesCounters(redis.client, settings) && warnings.sharedCounters(),
   ].filter((warning) => typeof warning === 'object');
 }
