@@ -1,0 +1,57 @@
+import fc from 'fast-check';
+import { afterAll, expect, test } from 'vitest';
+import { onClock, virtualClock } from '../../../../test/support/clock.ts';
+import { startRedis } from '../../../../test/support/redis-server.ts';
+import type { Rule } from '../../src/limiter/algorithms.ts';
+import { MemoryCounters } from '../../src/limiter/memory-counters.ts';
+import type { Step } from '../../src/limiter/step.ts';
+import { stepRunner } from '../../src/limiter/wire.ts';
+import type { ScriptRunner } from '../../src/store/redis/client.ts';
+import { RedisLink } from '../../src/store/redis/link.ts';
+import { readStoreOptions } from '../../src/store/settings.ts';
+import { ALGORITHMS, onRedis } from './support.ts';
+
+const server = await startRedis();
+const client = await server.client();
+afterAll(() => server.stop());
+
+const rules = fc.record({
+  limit: fc.constantFrom(1, 3, 7, 33, 40, 100_003),
+  windowMs: fc.constantFrom(1, 50, 1000, 60_001, 90 * 86_400_000),
+  burst: fc.constantFrom(1, 5, 500_000),
+});
+const steps = fc.record({
+  type: fc.constantFrom('take', 'take', 'take', 'peek', 'return'),
+  key: fc.constantFrom('a', 'a', 'b'),
+  pick: fc.nat(5),
+});
+const turns = fc.record({
+  // In windows. A negative one sets the clock back.
+  gap: fc.constantFrom(0, 0.001, 0.02, 0.04, 0.3, 0.5, 1, -0.2),
+  batch: fc.array(steps, { minLength: 1, maxLength: 20 }),
+});
+
+test.each(ALGORITHMS)('the Lua and the TypeScript of the %s agree on every step', async (algorithm) => {
+  const story = fc.asyncProperty(rules, fc.array(turns, { minLength: 30, maxLength: 40 }), async (drawn, script) => {
+    const rule: Rule = { ...drawn, algorithm, burst: algorithm === 'token-bucket' ? drawn.burst : drawn.limit };
+    const clock = virtualClock();
+    const settings = readStoreOptions({ ...onRedis(onClock(client, clock)), now: clock.now }, 'test');
+    const onServer = stepRunner(new RedisLink(settings.redis as ScriptRunner, settings, { emit() {} }), rule);
+    const memory = new MemoryCounters(rule, clock.now, 2 ** 20, () => {});
+    const times: number[] = [];
+
+    for (const { gap, batch } of script) {
+      clock.advance(Math.round(gap * rule.windowMs));
+      times.unshift(clock.now());
+      const sent = batch.map(({ type, key, pick }): Step => ({ type, key, takenAt: times[pick] ?? clock.now() }));
+      const rooms = sent.map((step) => memory.run(step).room);
+      const expected = sent.map(({ key }, at) => ({
+        now: clock.now(),
+        room: rooms[at],
+        usage: memory.run({ type: 'peek', key }).usage,
+      }));
+      expect(await Promise.all(sent.map(onServer))).toEqual(expected);
+    }
+  });
+  await fc.assert(story, { seed: 6, numRuns: 60 });
+});
