@@ -23,12 +23,13 @@ export interface ScriptRunner {
 }
 
 type IoredisCall = (script: string, keyCount: number, ...rest: Argument[]) => Promise<unknown>;
-interface Ioredis {
+type IoredisMethod = 'evalshaBuffer' | 'evalBuffer';
+interface Ioredis extends Record<IoredisMethod, IoredisCall> {
   readonly status: string;
   readonly isCluster?: boolean;
+  readonly options: { readonly enableAutoPipelining?: boolean };
   connect(): Promise<void>;
-  evalshaBuffer: IoredisCall;
-  evalBuffer: IoredisCall;
+  pipeline(commands: unknown[][]): { exec(): Promise<[[Error | null, unknown]]> };
 }
 
 type NodeRedisCall = (script: string, options: { keys: string[]; arguments: Argument[] }) => Promise<unknown>;
@@ -53,18 +54,25 @@ export function scriptRunner(client: RedisClient): ScriptRunner {
 }
 
 function ioredisRunner(client: Ioredis): ScriptRunner {
+  const cluster = client.isCluster === true;
+  const call = (method: IoredisMethod, ...args: Parameters<IoredisCall>): Promise<unknown> => {
+    if (!cluster || !client.options.enableAutoPipelining) return client[method](...args);
+    // Auto-pipelining in ioredis 5 and iovalkey takes the script for the key, and so mixes up shards.
+    const alone = client.pipeline([[method, ...args]]).exec();
+    return alone.then(([[error, reply]]) => (error ? Promise.reject(error) : reply));
+  };
   return {
     client,
-    cluster: client.isCluster === true,
+    cluster,
     ready() {
       // A lazyConnect client waits for its first command. Its errors reach the caller's own listener.
       if (client.status === 'wait') client.connect().catch(() => {});
       return client.status === 'ready';
     },
     run: ({ sha, source }, keys, args) =>
-      client
-        .evalshaBuffer(sha, keys.length, ...keys, ...args)
-        .catch(ifScriptLost(() => client.evalBuffer(source, keys.length, ...keys, ...args))),
+      call('evalshaBuffer', sha, keys.length, ...keys, ...args).catch(
+        ifScriptLost(() => call('evalBuffer', source, keys.length, ...keys, ...args)),
+      ),
   };
 }
 

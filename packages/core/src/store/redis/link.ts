@@ -10,9 +10,10 @@ import note from './lua/note.lua';
 /** Part of every key. It changes only together with a migration. */
 const FORMAT = 1;
 const HASH_TAG_DIGITS = 20;
-const READY_POLL_MS = 5;
+const RETRY_MS = 5;
 /** Room for error in our idea of the server's time. Less than the breaker's first probe, which replays settlements. */
 const CLOCK_SLACK_MS = 250;
+const PROBE = ':probe';
 const PROBE_TTL_MS = 1000;
 
 /** A script that starts by setting `now` and by turning back a call that comes too late. It returns `{now, value}`. */
@@ -21,6 +22,11 @@ export function timedScript(...parts: string[]): Script {
 }
 
 const NOTE = timedScript(note);
+
+interface Wanted {
+  still: boolean;
+  readonly startedAt: number;
+}
 
 export interface Answer {
   readonly now: number;
@@ -35,7 +41,7 @@ export class RedisLink {
   readonly #reporter: Pick<Reporter, 'emit'>;
   readonly #breaker: Breaker;
   #offsetMs = 0;
-  #failedKey = '';
+  #probeKey = '';
 
   /** `catchUp` runs once Redis answers again, before any login goes back to it. */
   constructor(
@@ -49,8 +55,8 @@ export class RedisLink {
     this.#settings = settings;
     this.#reporter = reporter;
     this.#breaker = new Breaker(reporter, async () => {
-      // A write, since a full or read-only server still reads; and on a Cluster, to the shard that failed.
-      await this.note(`${this.#failedKey}:probe`, '1', PROBE_TTL_MS);
+      // A write, since a full or read-only server still reads; and on a Cluster, to the shard that failed last.
+      await this.note(this.#probeKey, '1', PROBE_TTL_MS);
       await catchUp?.();
     });
   }
@@ -76,7 +82,7 @@ export class RedisLink {
   /** A rejection means that the call may or may not have run. It opens the breaker. */
   async call(script: Script, keys: string[], args: Argument[]): Promise<Answer> {
     const startedAt = performance.now();
-    const wanted = { still: true };
+    const wanted = { still: true, startedAt };
     let failed = false;
     try {
       return await within(this.#settings.storeTimeoutMs, () => this.#send(script, keys, args, wanted));
@@ -84,7 +90,8 @@ export class RedisLink {
       failed = true;
       // Name and message only: a client's errors carry the whole command.
       const cause = this.#redis.ready() && error instanceof Error ? `${error.name}: ${error.message}` : 'not connected';
-      if (!this.down) this.#failedKey = keys[0] as string;
+      const key = keys[0] as string;
+      this.#probeKey = key.endsWith(PROBE) ? key : key + PROBE;
       this.#breaker.trip(cause);
       throw Object.assign(new Error(`login-throttle: Redis is unavailable (${cause})`), {
         code: 'LOGIN_THROTTLE_STORE_DOWN',
@@ -104,16 +111,15 @@ export class RedisLink {
     this.#breaker.stop();
   }
 
-  async #send(script: Script, keys: string[], args: Argument[], wanted: { still: boolean }): Promise<Answer> {
+  async #send(script: Script, keys: string[], args: Argument[], wanted: Wanted): Promise<Answer> {
     while (wanted.still) {
-      if (!this.#redis.ready()) {
-        await sleep(READY_POLL_MS, undefined, { ref: false });
+      const lateAfter = String(this.lateAfter() - Math.floor(performance.now() - wanted.startedAt));
+      const reply = this.#redis.ready() && (await this.#redis.run(script, keys, [lateAfter, ...args]).catch(ifMoving));
+      if (!reply) {
+        await sleep(RETRY_MS, undefined, { ref: false });
         continue;
       }
-      const [time, value] = (await this.#redis.run(script, keys, [String(this.lateAfter()), ...args])) as [
-        unknown,
-        Buffer?,
-      ];
+      const [time, value] = reply as [unknown, Buffer?];
       const now = Number(time);
       if (!wanted.still) break;
       this.#offsetMs = now - this.#settings.now();
@@ -122,4 +128,9 @@ export class RedisLink {
     }
     throw new Error('given up');
   }
+}
+
+/** A Cluster turns a script down, unrun, while its keys are moving between shards. Not every client tries again. */
+function ifMoving(error: Error): void {
+  if (!error.message.startsWith('TRYAGAIN')) throw error;
 }
