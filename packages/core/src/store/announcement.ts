@@ -39,6 +39,12 @@ export class Announcer {
 
   async read(): Promise<Announcement | undefined> {
     const text = await this.#link.note(this.#key);
-    return text ? JSON.parse(text) : undefined;
+    try {
+      const found: Announcement = JSON.parse(text);
+      return found.policy ? found : undefined;
+    } catch {
+      // Nothing, or a value that no app wrote.
+      return undefined;
+    }
   }
 }

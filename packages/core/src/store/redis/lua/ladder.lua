@@ -9,7 +9,7 @@ local function scoreMsAt(score, at)
 end
 
 local function nextAllowedAt(ladder, score)
-  if score.scoreMs <= ladder.free * ladder.decayMs then return 0 end
+  if score.scoreMs <= ladder.free * ladder.decayMs or #ladder.waitsMs == 0 then return 0 end
   return score.failedAt + ladder.waitsMs[min(ceil(score.scoreMs / ladder.decayMs) - ladder.free, #ladder.waitsMs)]
 end
 
