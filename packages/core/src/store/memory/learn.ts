@@ -1,5 +1,5 @@
 import type { Moment } from '../../ledger/charge.ts';
-import { type Counter, findCounter, type Ledger } from '../../ledger/ledger.ts';
+import { type Counter, findCounter, type Ledger, sameClient } from '../../ledger/ledger.ts';
 import { forgottenAt, type Ladder, nextAllowedAt, rung } from '../../policy/ladder.ts';
 import type { Policy } from '../../policy/policy.ts';
 import { type LedgerKind, LIMITS } from '../../policy/table.ts';
@@ -26,7 +26,14 @@ export function absorb(own: StoredLedger, seen: Ledger, policy: Policy): void {
       Object.assign(theirs, counter);
     }
   }
+  const shares = seen.shares.map((share) => ({ ...share }));
+  // Without these, a sign-in could not take its own failures back.
+  for (const share of own.local ? own.shares : []) {
+    const theirs = shares.find((other) => other.ladder === share.ladder && sameClient(other, share));
+    if (theirs) theirs.until = Math.max(theirs.until, share.until);
+    else if (shares.length < LIMITS.shares) shares.push(share);
+  }
   own.counters = counters;
-  own.shares = seen.shares.map((share) => ({ ...share }));
+  own.shares = shares;
   own.marks = seen.marks;
 }

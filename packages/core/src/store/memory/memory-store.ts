@@ -66,15 +66,20 @@ export class MemoryStore implements Store {
     return reply;
   }
 
-  /** Takes note of what Redis said. Unless it is `final`, failures that only this process saw are kept too. */
-  learn(keys: Keys, { ledgers, now }: Reply, final: boolean): void {
+  /** Those of the keys that hold failures which Redis never saw, if any do. */
+  localKeys(keys: Keys): Keys | undefined {
+    const kinds = LEDGER_KINDS.filter((kind) => keys[kind] !== undefined && this.#table(kind).get(keys[kind])?.local);
+    return kinds.length > 0 ? Object.fromEntries(kinds.map((kind) => [kind, keys[kind]])) : undefined;
+  }
+
+  /** Takes note of what Redis said. Failures that only this process saw are kept too. */
+  learn(keys: Keys, { ledgers, now }: Reply): void {
     const moment = { policy: this.#policy, now };
     for (const kind of LEDGER_KINDS) {
       const [key, seen] = [keys[kind], ledgers[kind]];
       if (key === undefined || !seen || kind === 'service') continue;
       if (!this.#table(kind).get(key) && !worthLearning(seen, kind, moment)) continue;
       const own = this.#load(kind, key, moment) as StoredLedger;
-      own.local &&= !final;
       absorb(own, seen, this.#policy);
       this.#save(key, own, now);
     }

@@ -72,12 +72,17 @@ export class RedisStore implements Store {
     if (held !== 'redis') return this.#local.settle(command);
     const reply = await this.#deliver(command);
     if (!reply) return this.#local.adopt(command, role);
+    // What was counted here in an earlier outage is forgiven by the same rules as in Redis. The trust is Redis's to give.
+    const keys = command.outcome === 'success' && this.#local.localKeys(command.keys);
+    if (keys) this.#local.adopt({ ...command, keys, trustUntil: 0 }, role);
     this.#learn(command, reply);
     return reply;
   }
 
   async operate(command: Operate | Adjust): Promise<Reply> {
     const reply = await this.#run(command);
+    const keys = this.#local.localKeys(command.keys);
+    if (keys) this.#local.run({ ...command, keys });
     this.#learn(command, reply);
     return reply;
   }
@@ -98,9 +103,6 @@ export class RedisStore implements Store {
   }
 
   #learn(command: Command, reply: Reply): void {
-    if (this.#onFailure !== 'local') return;
-    const clears =
-      command.type === 'settle' ? command.outcome === 'success' : ['reset', 'revoke'].includes(command.type);
-    this.#local.learn(command.keys, reply, clears);
+    if (this.#onFailure === 'local') this.#local.learn(command.keys, reply);
   }
 }
