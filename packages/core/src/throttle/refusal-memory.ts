@@ -32,7 +32,8 @@ export class RefusalMemory {
     const memory = this.#networks.get(arrival.network?.pseudonym);
     if (!memory) return undefined;
     const now = this.now();
-    const flooding = refusalsPerSecond(memory, now) > FLOOD_PER_SECOND && arrival.tokens.length === 0;
+    const answersToNetwork = arrival.tokens.length === 0 && !arrival.network?.exempt;
+    const flooding = refusalsPerSecond(memory, now) > FLOOD_PER_SECOND && answersToNetwork;
     const refusal = (flooding && repeat(memory.blocked, now)) || repeat(memory.byRequest.get(requestKey(arrival)), now);
     if (refusal) memory.thisSecond += 1;
     return refusal;
