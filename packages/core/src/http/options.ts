@@ -1,0 +1,105 @@
+import { METHODS } from 'node:http';
+import type { Account } from '../identity/identifier.ts';
+import { checkBoolean, checkFunction, checkText, type Duration, invalidOption } from '../options/check.ts';
+import { type CookieSettings, type DeviceCookieOptions, readCookieOptions } from './cookie-options.ts';
+import { readFailureDelay } from './failure-delay.ts';
+import type { ThrottleReply } from './replies.ts';
+
+/** The options that both adapters add to the core's. Only `respond` and `verifyChallenge` may be async. */
+export interface GuardOptions<Req, Res> {
+  /** A body field, as in `'user.email'`, or a function. Default: `username` or `email`. */
+  identifier?: string | ((req: Req) => unknown) | undefined;
+  /** The tenant, where names are unique only within one. */
+  scope?: ((req: Req) => Account['scope']) | undefined;
+  /** The client's IP address. Default: `req.ip`. */
+  address?: ((req: Req) => string | undefined) | undefined;
+  /** A request for which this returns `true` passes uncounted. */
+  skip?: ((req: Req) => boolean) | undefined;
+  /** GET, HEAD and OPTIONS pass untouched unless listed. Other methods are always guarded. */
+  methods?: readonly string[] | undefined;
+  /** How an attempt that was not reported ends. A function may return nothing to leave it to the status. */
+  outcome?:
+    | 'status'
+    | 'explicit'
+    | 'count'
+    | ((req: Req, res: Res) => 'success' | 'failure' | 'ignore' | undefined)
+    | undefined;
+  /** Sends one of the throttle's replies another way. Returning `false` keeps the default. */
+  respond?: ((req: Req, res: Res, reply: ThrottleReply) => unknown) | undefined;
+  /** `false` keeps the handler's own 401 and 404. */
+  uniformFailures?: boolean | undefined;
+  /** How long a failure takes at least. Default: `'auto'`, as long as real verification has lately taken. */
+  failureDelay?: 'auto' | Duration | false | undefined;
+  /** Checks a single-use proof, such as a CAPTCHA, when passing would lift a refusal. Only `true` passes. */
+  verifyChallenge?: ((req: Req) => boolean | Promise<boolean>) | undefined;
+  /** The attributes of the cookie that holds device tokens, or `false` for no cookie. */
+  deviceCookie?: DeviceCookieOptions | false | undefined;
+  /** A header that carries the device token both ways, for clients without cookies. */
+  deviceHeader?: string | undefined;
+}
+
+type Callbacks<Req, Res> = Pick<GuardOptions<Req, Res>, 'scope' | 'address' | 'skip' | 'respond' | 'verifyChallenge'>;
+
+export interface GuardSettings<Req, Res> extends Readonly<Callbacks<Req, Res>> {
+  /** The paths of the fields that may hold it, or the app's function. */
+  readonly identifier: readonly (readonly string[])[] | ((req: Req) => unknown);
+  readonly unguardedMethods: readonly string[];
+  readonly outcome: NonNullable<GuardOptions<Req, Res>['outcome']>;
+  readonly uniformFailures: boolean;
+  readonly failureDelayMs: number | 'auto';
+  readonly deviceCookie: CookieSettings | undefined;
+  readonly deviceHeader: string | undefined;
+}
+
+export const GUARD_OPTIONS: readonly (keyof GuardOptions<never, never>)[] = [
+  'identifier',
+  'scope',
+  'address',
+  'skip',
+  'methods',
+  'outcome',
+  'respond',
+  'uniformFailures',
+  'failureDelay',
+  'verifyChallenge',
+  'deviceCookie',
+  'deviceHeader',
+];
+
+export function readGuardOptions<Req, Res>(options: GuardOptions<Req, Res>): GuardSettings<Req, Res> {
+  const { identifier, outcome = 'status', deviceHeader } = options;
+  if (typeof outcome !== 'function' && !['status', 'explicit', 'count'].includes(outcome)) {
+    throw invalidOption('outcome', '"status", "explicit", "count" or a function');
+  }
+  return {
+    identifier: typeof identifier === 'function' ? identifier : readFields(identifier),
+    scope: checkFunction('scope', options.scope),
+    address: checkFunction('address', options.address),
+    skip: checkFunction('skip', options.skip),
+    unguardedMethods: readMethods(options.methods ?? []),
+    outcome,
+    respond: checkFunction('respond', options.respond),
+    uniformFailures: checkBoolean('uniformFailures', options.uniformFailures ?? true),
+    failureDelayMs: readFailureDelay(options.failureDelay ?? 'auto'),
+    verifyChallenge: checkFunction('verifyChallenge', options.verifyChallenge),
+    deviceCookie: options.deviceCookie === false ? undefined : readCookieOptions(options.deviceCookie ?? {}),
+    deviceHeader:
+      deviceHeader === undefined
+        ? undefined
+        : checkText('deviceHeader', deviceHeader, /^[\w-]+$/, 'a header name, such as "Device-Token"').toLowerCase(),
+  };
+}
+
+function readFields(field: unknown): string[][] {
+  if (field === undefined) return [['username'], ['email']];
+  const takes = 'a body field, such as "login" or "user.email", or a function';
+  return [checkText('identifier', field, /^[^.]+(\.[^.]+)*$/, takes).split('.')];
+}
+
+function readMethods(methods: readonly string[]): string[] {
+  const listed = Array.isArray(methods) ? methods.map((method) => String(method).toUpperCase()) : undefined;
+  if (!listed?.every((method) => METHODS.includes(method))) throw invalidOption('methods', 'a list of HTTP methods');
+  // Both frameworks answer HEAD with the GET handler, and its status tells a guesser all he needs.
+  if (listed.includes('GET')) listed.push('HEAD');
+  return ['GET', 'HEAD', 'OPTIONS'].filter((method) => !listed.includes(method));
+}

@@ -1,0 +1,61 @@
+import { callSafely } from './callback.ts';
+import type { HttpRequest, Warn } from './framework.ts';
+import type { GuardSettings } from './options.ts';
+import { httpWarnings } from './warnings.ts';
+
+/** The last two are answers that say nothing about the password, and are excused up to a limit. */
+export type Verdict = 'success' | 'failure' | 'ignore' | 'clientFault' | 'serverFault';
+
+/** The route's answer, as far as the outcome depends on it. */
+export interface Answer {
+  readonly status: number;
+  readonly contentType: unknown;
+}
+
+const FORM = /^\s*(application\/x-www-form-urlencoded|multipart\/form-data)/i;
+const PAGE = /^\s*(text\/html|application\/xhtml\+xml)/i;
+const SUSPECT_SUCCESSES = 200;
+
+export function rejectsLogin(status: number): boolean {
+  return status === 401 || status === 404;
+}
+
+/** Tells from a route's answer how an attempt that nobody reported has ended. */
+export class Outcomes<Req extends HttpRequest, Res> {
+  readonly #rule: GuardSettings<Req, Res>['outcome'];
+  readonly #warn: Warn<Req>;
+  #successes = 0;
+  #hasFailed = false;
+
+  constructor(rule: GuardSettings<Req, Res>['outcome'], warn: Warn<Req>) {
+    this.#rule = rule;
+    this.#warn = warn;
+  }
+
+  judge(req: Req, res: Res, answer: Answer): Verdict {
+    if (this.#rule === 'count') return 'failure';
+    if (this.#rule === 'explicit') return answer.status >= 500 ? 'serverFault' : 'failure';
+    const chosen = this.#rule === 'status' ? undefined : callSafely(this.#rule, req, res);
+    if (chosen === undefined) return this.#byStatus(req, answer);
+    if (chosen === 'success' || chosen === 'failure' || chosen === 'ignore') return chosen;
+    this.#warn(httpWarnings.callbackFailed('outcome', 'the attempt stays counted'), req);
+    return 'failure';
+  }
+
+  /** Watches for a route that answers wrong passwords with 200. */
+  tally(req: Req, verdict: Verdict, reported: boolean): void {
+    if (verdict === 'failure') this.#hasFailed = true;
+    if (this.#hasFailed || reported || verdict !== 'success') return;
+    if (++this.#successes === SUSPECT_SUCCESSES) this.#warn(httpWarnings.neverFails(), req);
+  }
+
+  #byStatus(req: Req, { status, contentType }: Answer): Verdict {
+    if (status >= 500) return 'serverFault';
+    if (status >= 400) return rejectsLogin(status) ? 'failure' : 'clientFault';
+    // A page may be the form again, with "wrong password" on it.
+    const page = PAGE.test(String(contentType)) && FORM.test(req.headers['content-type'] ?? '');
+    if (status >= 200 && status < 300 && !page) return 'success';
+    this.#warn(httpWarnings.outcomeUnclear(), req);
+    return 'failure';
+  }
+}

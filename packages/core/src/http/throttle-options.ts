@@ -1,0 +1,37 @@
+import { checkKeys, invalidOption, optionError } from '../options/check.ts';
+import { createLoginThrottle } from '../throttle/create.ts';
+import { internalsOf } from '../throttle/internals.ts';
+import { type LoginThrottleOptions, THROTTLE_OPTIONS } from '../throttle/settings.ts';
+import type { LoginThrottle } from '../throttle/types.ts';
+import { GUARD_OPTIONS, type GuardOptions } from './options.ts';
+
+/** Everything that an adapter takes. */
+export interface AdapterOptions<Req, Res> extends LoginThrottleOptions, GuardOptions<Req, Res> {
+  /** A ready throttle, in place of the options that would make one. */
+  throttle?: LoginThrottle | undefined;
+}
+
+type AnyAdapterOptions = AdapterOptions<never, never>;
+
+export function checkAdapterKeys(name: string, options: unknown): void {
+  checkKeys(name, options, [...THROTTLE_OPTIONS, 'throttle', ...GUARD_OPTIONS]);
+}
+
+/** Those of an adapter's options that belong to the core and are set. */
+export function throttleOptionsIn(options: AnyAdapterOptions): LoginThrottleOptions {
+  return Object.fromEntries(
+    THROTTLE_OPTIONS.flatMap((key) => (options[key] === undefined ? [] : [[key, options[key]]])),
+  );
+}
+
+/** The ready throttle, or a new one. */
+export function throttleFor(options: AnyAdapterOptions): LoginThrottle {
+  const own = throttleOptionsIn(options);
+  if (options.throttle === undefined) {
+    return createLoginThrottle({ challenge: options.verifyChallenge !== undefined, ...own });
+  }
+  if (!internalsOf(options.throttle as unknown)) throw invalidOption('throttle', 'the result of createLoginThrottle()');
+  const [clash] = Object.keys(own);
+  if (clash) throw optionError(`option "${clash}" cannot go with "throttle"; give it to createLoginThrottle()`);
+  return options.throttle;
+}

@@ -1,0 +1,64 @@
+import { afterEach, beforeEach, expect, it, vi } from 'vitest';
+import { FailureDelay } from '../../src/http/failure-delay.ts';
+
+beforeEach(() => vi.useFakeTimers());
+afterEach(() => vi.useRealTimers());
+
+/** How long a failure takes in all, when its handler took `tookMs`. */
+async function total(delay: FailureDelay, tookMs: number): Promise<number> {
+  const startedAt = Date.now();
+  const held = delay.hold(tookMs);
+  await vi.runAllTimersAsync();
+  await held;
+  return tookMs + Date.now() - startedAt;
+}
+
+const median = (values: number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1] as number;
+
+it('sets no timer for a handler that is instant', async () => {
+  const delay = new FailureDelay('auto');
+  delay.learn(0.4);
+  await delay.hold(0.1);
+  expect(vi.getTimerCount()).toBe(0);
+});
+
+it.each([0, 30, 49])('is not dragged down by a flood of unknown names that take %i ms', async (tookMs) => {
+  const delay = new FailureDelay('auto');
+  delay.learn(50);
+  for (let request = 0; request < 200; request++) delay.hold(tookMs);
+  await vi.runAllTimersAsync();
+  expect(await total(delay, tookMs)).toBe(50);
+});
+
+it('learns from one slow failure, even after a flood and with no success', async () => {
+  const delay = new FailureDelay('auto');
+  for (let request = 0; request < 1000; request++) delay.hold(request / 1000);
+  await delay.hold(50);
+  expect(await total(delay, 0)).toBe(50);
+});
+
+it('keeps the medians within 5% when the hash jitters', async () => {
+  const delay = new FailureDelay('auto');
+  const [known, unknown]: [number[], number[]] = [[], []];
+  for (let round = 0; round < 200; round++) {
+    const hashMs = 40 + ((round * 7) % 21);
+    if (round % 3 === 0) delay.learn(hashMs);
+    else known.push(await total(delay, hashMs));
+    unknown.push(await total(delay, 1));
+  }
+  expect(Math.abs(median(known) / median(unknown) - 1)).toBeLessThan(0.05);
+});
+
+it('stops at one second, and comes down again as people sign in', async () => {
+  const delay = new FailureDelay('auto');
+  expect(await total(delay, 60_000)).toBe(60_000);
+  expect(await total(delay, 0)).toBe(1000);
+  for (let success = 0; success < 16; success++) delay.learn(50);
+  expect(await total(delay, 0)).toBe(50);
+});
+
+it('keeps a fixed delay whatever it sees', async () => {
+  const delay = new FailureDelay(100);
+  delay.learn(700);
+  expect([await total(delay, 300), await total(delay, 20)]).toEqual([300, 100]);
+});
