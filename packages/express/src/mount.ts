@@ -1,0 +1,32 @@
+import type { NextFunction, Request, Response } from 'express';
+
+/** Nothing but slashes, dots and spaces, plain or encoded: some router or proxy takes that for the same path. */
+const NO_FURTHER_SEGMENT = /^(?:[/\\.]|%2[0ef]|%5c)*(?:;|$)/i;
+
+/** `req.route` alone will not do: it stays set after an earlier route has passed the request on. */
+function isOnRoute(req: Request, next: NextFunction): boolean {
+  return req.route !== undefined && next !== req.next;
+}
+
+/** Whether the guard is under `app.use`, and the request is for a path below its own. */
+export function isLongerPath(req: Request, next: NextFunction): boolean {
+  return !isOnRoute(req, next) && !NO_FURTHER_SEGMENT.test(req.path);
+}
+
+export function routeMethods(req: Request, next: NextFunction): string[] | undefined {
+  return isOnRoute(req, next) ? Object.keys(req.route.methods).map((method) => method.toUpperCase()) : undefined;
+}
+
+/**
+ * Express 4 drops a doubled slash where a router is mounted. So `/api//login` reaches the `/login` of a router at
+ * `/api`, and misses `app.use('/api/login', guard)`. The guard never sees that request, but it can tell the layout
+ * from an ordinary one: another router answered, which is mounted part of the way along the guard's path.
+ */
+export function onGapInPath(req: Request, res: Response, next: NextFunction, tell: () => void): void {
+  const isExpress4 = 'param' in req;
+  if (!isExpress4 || isOnRoute(req, next)) return;
+  const { baseUrl: guardBase, next: guardRouter } = req;
+  res.once('finish', () => {
+    if (req.next !== guardRouter && req.baseUrl && req.baseUrl.length < guardBase.length) tell();
+  });
+}
