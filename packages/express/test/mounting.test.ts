@@ -1,0 +1,82 @@
+import { loginThrottle } from '@login-throttle/express';
+import { expect, it } from 'vitest';
+import { failuresOn, RIGHT } from '../../../test/contract/harness/index.ts';
+import { onEachExpress, verify } from './setting.ts';
+
+const THROTTLED = [401, 401, 401, 401, 429];
+
+onEachExpress((create, express) => {
+  it.each(['route', 'router'])('under app.use, leaves no spelling of the path to a %s unguarded', async (kind) => {
+    const { app, guard, connect } = create();
+    app.use('/login', guard);
+    if (kind === 'route') app.post('/login', verify);
+    else app.use('/login', express.Router().post('/', verify));
+    const client = await connect();
+    expect(await client.guess('alice', 5)).toEqual(THROTTLED);
+
+    const statusAt = async (path: string) => (await client.login('alice', RIGHT, { path })).status;
+    const own = ['/LOGIN', '/login/', '/login//', '/login///', '/login/.', '/login/%2F', '/login?a=/b', '/login#/b'];
+    for (const path of [...own, 'http://app.example/login/']) expect(await statusAt(path), path).toBe(429);
+    for (const path of ['//login', '/%6Cogin', '/login%2F', '/login;a', '/login.json', '/a/../login', '/login\\#']) {
+      expect([404, 429], path).toContain(await statusAt(path));
+    }
+  });
+
+  it('under app.use, lets a longer path pass with one warning, and takes no success from it', async () => {
+    const { app, guard, connect, warnings, failures } = create();
+    // Leaves `req.route` set.
+    app.all(/./, (_req, _res, next) => next());
+    app.use('/login', guard).post('/login', verify);
+    app.post('/login/forgot', async (req, res) => void res.json(await req.loginAttempt.succeed()));
+    const client = await connect();
+    await client.guess('alice', 2);
+    expect(await client.guess('alice', 2, { path: '/login/forgot' })).toEqual([200, 200]);
+    expect([await failures('alice'), client.cookies.size, warnings]).toEqual([2, 0, ['LONGER_PATH']]);
+  });
+
+  it('on a route, guards whatever path the route matches, also from inside a wrapper', async () => {
+    const { app, guard, connect } = create();
+    const wrapped = express.Router().post('/:tenant/login', (req, res, next) => guard(req, res, () => next()), verify);
+    app.use('/api', wrapped);
+    expect(await (await connect()).guess('alice', 5, { path: '/api/north/login' })).toEqual(THROTTLED);
+  });
+
+  it.each(['outside', 'inside'])(
+    'warns exactly when a doubled slash gets past a guard %s the router',
+    async (where) => {
+      const { app, guard, connect, warnings } = create();
+      const router = express.Router();
+      if (where === 'outside') app.use('/api/login', guard);
+      else router.use('/login', guard);
+      app.use('/api', router.post('/login', verify));
+      const client = await connect();
+      expect(await client.guess('alice', 5, { path: '/api/login' })).toEqual(THROTTLED);
+      const gotPast = (await client.login('alice', RIGHT, { path: '/api//login' })).status === 200;
+      expect(gotPast).toBe(where === 'outside' && 'param' in express.request);
+      expect(warnings).toEqual(gotPast ? ['GAP_IN_PATH'] : []);
+    },
+  );
+
+  it('counts once when it is applied twice, and warns', async () => {
+    const { app, guard, connect, warnings } = create();
+    app.use('/login', guard).post('/login', guard, verify);
+    expect([await (await connect()).guess('alice', 5), warnings]).toEqual([THROTTLED, ['APPLIED_TWICE']]);
+  });
+
+  it('counts on both of two guards with different names, and reports to both', async () => {
+    const { app, guard, connect, failures } = create({ failureDelay: 2 });
+    const second = loginThrottle({ name: 'second', failureDelay: 2 });
+    app.post('/login', guard, second, (req, res) => {
+      if (req.body.password === RIGHT) req.loginAttempt.succeed();
+      res.sendStatus(req.body.password === RIGHT ? 303 : 404);
+    });
+    const client = await connect();
+    const counts = () => Promise.all([failures('alice'), failuresOn(second.throttle, 'alice')]);
+    expect([await client.guess('alice', 2), await counts()]).toEqual([
+      [401, 401],
+      [2, 2],
+    ]);
+    await client.login('alice');
+    expect([await counts(), client.cookies.size]).toEqual([[0, 0], 2]);
+  });
+});
