@@ -19,7 +19,8 @@ export function checkProxyTrust<Req>(req: Req, framework: Framework<Req, never>)
 /** A request that says it was forwarded, and yet has the address of its peer. */
 export function checkForwarding({ headers, socket }: HttpRequest, address: string | undefined): Warning | undefined {
   const claim = headers['x-forwarded-for'] ?? headers['x-real-ip'] ?? headers.forwarded;
-  if (claim === undefined || address !== socket?.remoteAddress) return undefined;
+  // With no address at all, as on a unix socket, there is no proxy to list, and the core has a warning of its own.
+  if (claim === undefined || !address || address !== socket?.remoteAddress) return undefined;
   // A client on the proxy's own machine does have the proxy's address.
-  return address && claim.includes(address) ? undefined : httpWarnings.proxyNotTrusted();
+  return claim.includes(address) ? undefined : httpWarnings.proxyNotTrusted();
 }
