@@ -1,0 +1,69 @@
+import { once } from 'node:events';
+import { createServer, type RequestListener } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import type { Request, Response } from 'express';
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import { expect, onTestFinished, vi } from 'vitest';
+import { LOOPBACK } from '../support/ports.ts';
+
+export const PASSWORD = 'correct horse';
+
+export const EXPRESS = [
+  { version: 'Express 4', name: 'express', installedAs: 'express4' },
+  { version: 'Express 5', name: 'express', installedAs: 'express' },
+];
+
+export const FASTIFY = [
+  { version: 'Fastify 5.0', name: 'fastify', installedAs: 'fastify50' },
+  { version: 'the latest Fastify', name: 'fastify', installedAs: 'fastify' },
+];
+
+/**
+ * Prepares for a fresh import of a recipe, exactly as it is printed: on this version of its framework, with the
+ * functions that it declares, and with a clock that stands still. The test fails if the recipe causes a warning.
+ */
+export function prepare({ name, installedAs }: (typeof EXPRESS)[number], declared: Record<string, unknown> = {}) {
+  vi.resetModules();
+  if (installedAs === name) vi.doUnmock(name);
+  else vi.doMock(name, () => import(installedAs));
+
+  const verify = vi.fn(async (id: string, password: string) => id !== 'nobody' && password === PASSWORD && { id });
+  async function checkPassword(req: Request | FastifyRequest, res: Response | FastifyReply) {
+    const { username, email, password } = req.body as Record<'username' | 'email' | 'password', string>;
+    return res.status((await verify(username ?? email, password)) ? 200 : 401).send({});
+  }
+  const globals = { verify, checkPassword, sessionSecret: 's'.repeat(32), ...declared };
+  for (const [global, value] of Object.entries(globals)) vi.stubGlobal(global, value);
+
+  vi.useFakeTimers({ toFake: ['Date'] });
+  const emitWarning = vi.spyOn(process, 'emitWarning');
+  onTestFinished(() => {
+    const warnings = emitWarning.mock.calls.filter((call) => JSON.stringify(call).includes('LOGIN_THROTTLE'));
+    emitWarning.mockRestore();
+    vi.useRealTimers();
+    vi.unstubAllGlobals();
+    expect(warnings).toEqual([]);
+  });
+  return { verify, wait: (seconds: number) => vi.setSystemTime(Date.now() + seconds * 1000) };
+}
+
+/** Serves an app on loopback until the test ends, and gives its URL. */
+export async function serve(app: RequestListener | FastifyInstance): Promise<string> {
+  if (typeof app !== 'function') await app.ready();
+  const server = typeof app === 'function' ? createServer(app) : app.server;
+  await once(server.listen(0, LOOPBACK), 'listening');
+  onTestFinished(() => void server.close().closeAllConnections());
+  return `http://${LOOPBACK}:${(server.address() as AddressInfo).port}`;
+}
+
+/** The statuses of requests sent one after another. */
+export async function statuses(count: number, send: (at: number) => PromiseLike<{ status: number }>) {
+  const seen = [];
+  for (let at = 0; at < count; at++) seen.push((await send(at)).status);
+  return seen;
+}
+
+export const FOUR_GUESSES_THEN_A_WAIT = [401, 401, 401, 401, 429];
+
+/** The header with which a trusted proxy names one of many clients. */
+export const from = (client: number) => ({ 'x-forwarded-for': `198.51.100.${client + 1}` });
