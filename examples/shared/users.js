@@ -1,0 +1,24 @@
+import { randomBytes, scrypt, timingSafeEqual } from 'node:crypto';
+import { promisify } from 'node:util';
+
+export const DEMO_ACCOUNT = { username: 'alice', password: 'correct-horse' };
+
+// One of the OWASP settings for scrypt, which takes 16 MiB a hash.
+const COST = { N: 2 ** 14, r: 8, p: 5 };
+
+export const hash = (password, salt) => promisify(scrypt)(password, salt, 32, COST);
+
+async function toRecord(password) {
+  const salt = randomBytes(16);
+  return { salt, digest: await hash(password, salt) };
+}
+
+const users = new Map([[DEMO_ACCOUNT.username, await toRecord(DEMO_ACCOUNT.password)]]);
+// An unknown name costs a hash too, so that it takes as long as a known one from the very first request.
+const nobody = await toRecord(randomBytes(32));
+
+export async function verify(username, password) {
+  if (typeof password !== 'string') return false;
+  const { salt, digest } = users.get(username) ?? nobody;
+  return timingSafeEqual(await hash(password, salt), digest);
+}
