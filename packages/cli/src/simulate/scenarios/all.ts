@@ -1,0 +1,27 @@
+import type { Scenario } from '../scenario.ts';
+import { burstStuffing, spreadStuffing } from './many-sources.ts';
+import { officeRush, officeStale, officeStaleStrangers } from './office.ts';
+import { botnet, loneGuesser } from './one-account.ts';
+import { fewAccounts, ownLogins, slowStuffing, solver, stuffing } from './one-source.ts';
+import { quietLarge, quietMedium, quietSmall } from './quiet.ts';
+import { sharedWithGuesser, sharedWithStuffer } from './shared-address.ts';
+
+export const SCENARIOS: readonly Scenario[] = [
+  loneGuesser,
+  botnet,
+  stuffing,
+  ownLogins,
+  fewAccounts,
+  solver,
+  slowStuffing,
+  spreadStuffing,
+  burstStuffing,
+  quietSmall,
+  quietMedium,
+  quietLarge,
+  officeRush,
+  officeStale,
+  officeStaleStrangers,
+  sharedWithStuffer,
+  sharedWithGuesser,
+];

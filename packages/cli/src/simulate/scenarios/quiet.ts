@@ -1,0 +1,28 @@
+import { DAY_MS, formatNumber } from '../../text.ts';
+import { percentOf } from '../figure.ts';
+import type { Scenario } from '../scenario.ts';
+import { regulars, residents } from '../traffic/population.ts';
+
+/** In one day of a small service, a single delayed session is already over the target, so many days are pooled. */
+export const quietSmall: Scenario = quiet(300, 30);
+export const quietMedium: Scenario = quiet(10_000, 1);
+export const quietLarge: Scenario = quiet(50_000, 1);
+
+function quiet(users: number, days: number): Scenario {
+  return {
+    id: `quiet-${users}`,
+    title: `${days === 1 ? 'A quiet day' : `${days} quiet days`} with ${formatNumber(users)} users`,
+    durationMs: days * DAY_MS,
+    // With nobody attacking, credit can only help, so a short warm-up flatters nothing.
+    cast: (world) => regulars(world, residents(world, 'user', users), days * DAY_MS, 1),
+    measure: ({ sessions, alerts }) => [
+      {
+        label: 'sessions delayed or challenged',
+        value: percentOf(sessions, ({ delayed }) => delayed),
+        unit: '%',
+        target: { atMost: 0.15 },
+      },
+      { label: 'service alerts', value: alerts.length, target: { atMost: 0 } },
+    ],
+  };
+}
