@@ -1,0 +1,77 @@
+import type { PolicyOptions } from '@login-throttle/core';
+import { resolvePolicy } from '@login-throttle/core/internal';
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { budgetOf, WINDOWS_MS } from '../src/budget/budget.ts';
+import { DAY_MS, HOUR_MS, MINUTE_MS, SECOND_MS } from '../src/text.ts';
+import { attack, type Move, mostInAnyWindow } from './support/adversary.ts';
+
+const duration = fc.oneof(
+  fc.integer({ min: 1, max: 60 }).map((seconds) => seconds * SECOND_MS),
+  fc.integer({ min: 1, max: 120 }).map((minutes) => minutes * MINUTE_MS),
+);
+const waits = fc.array(duration, { minLength: 1, maxLength: 4 }).map((list) => list.toSorted((a, b) => a - b));
+const rungs = fc.record({ free: fc.nat(6), waits, decay: duration });
+const ladder = fc.oneof({ arbitrary: rungs, weight: 5 }, { arbitrary: fc.constant(false as const), weight: 1 });
+const policies: fc.Arbitrary<PolicyOptions> = fc.record(
+  {
+    client: ladder,
+    account: ladder,
+    sourceFailures: ladder,
+    sourceAccounts: ladder,
+    sourceKnown: ladder,
+    accountChallenged: ladder,
+    sourceChallenged: ladder,
+    service: fc.record({ free: fc.nat(12), waits, decay: duration, enforce: fc.boolean() }),
+    trust: fc.boolean(),
+  },
+  { requiredKeys: [] },
+);
+
+const moves: fc.Arbitrary<Move> = fc.oneof(
+  {
+    weight: 4,
+    arbitrary: fc.record({
+      kind: fc.constant('guess' as const),
+      times: fc.integer({ min: 1, max: 80 }),
+      respell: fc.boolean(),
+      report: fc.constantFrom('now', 'now', 'later', 'never'),
+    }),
+  },
+  fc.record({ kind: fc.constant('rest' as const), forMs: duration }),
+  fc.record({ kind: fc.constant('own' as const), failures: fc.nat(5), succeed: fc.boolean() }),
+  fc.constant({ kind: 'report' as const }),
+);
+
+describe.each([
+  ['the default policy', fc.constant({}), 30],
+  ['generated policies', policies, 150],
+])('under %s', (_, options, numRuns) => {
+  test('no generated attacker beats the printed bound', async () => {
+    const script = fc.array(moves, { minLength: 1, maxLength: 12, size: 'max' });
+    const holds = fc.asyncProperty(options, fc.boolean(), fc.nat(), script, async (tuning, challenge, pick, script) => {
+      const policy = resolvePolicy(tuning, challenge);
+      const limited = budgetOf(policy).attackers.filter(({ hour }) => hour < Infinity);
+      const bound = limited[pick % limited.length];
+      fc.pre(bound !== undefined);
+      const { guesses, credits } = await attack(policy, bound.id, script);
+      // Credit is earned on the source and service ladders, so it must buy nothing against an account's own.
+      const extra = /^(solver-)?source|^botnet$/.test(bound.id) ? credits : 0;
+      for (const window of ['hour', 'day', 'year'] as const) {
+        expect(mostInAnyWindow(guesses, WINDOWS_MS[window])).toBeLessThanOrEqual(bound[window] + extra);
+      }
+    });
+    await fc.assert(holds, { seed: 1, numRuns });
+  });
+});
+
+describe.each([false, true])('with challenge: %s, an attacker who takes every slot', (challenge) => {
+  const policy = resolvePolicy({}, challenge);
+  const limited = budgetOf(policy).attackers.filter(({ hour }) => hour < Infinity);
+
+  test.each(limited)('comes within one guess of the bound for $label', async ({ id, hour, day }) => {
+    const { guesses } = await attack(policy, id, [{ kind: 'guess', times: day + 1, respell: false, report: 'now' }]);
+    expect([0, 1]).toContain(hour - mostInAnyWindow(guesses, HOUR_MS));
+    expect([0, 1]).toContain(day - mostInAnyWindow(guesses, DAY_MS));
+  });
+});

@@ -1,0 +1,89 @@
+import { type AdmittedAttempt, type AttemptRequest, createLoginThrottle } from '@login-throttle/core';
+import type { Policy } from '@login-throttle/core/internal';
+import { SILENT } from '../../src/silent.ts';
+import { DAY_MS } from '../../src/text.ts';
+
+export type Move =
+  /** Takes the next so many slots. */
+  | { kind: 'guess'; times: number; respell: boolean; report: 'now' | 'later' | 'never' }
+  | { kind: 'rest'; forMs: number }
+  /** Fails on his own account, then perhaps signs in to it and is forgiven. */
+  | { kind: 'own'; failures: number; succeed: boolean }
+  /** Reports the guesses that were held back. */
+  | { kind: 'report' };
+
+const HOME = '192.0.2.1';
+const VICTIM = 'victim';
+const bot = (index: number) => `2001:db8:${index.toString(16)}::1`;
+
+type Aim = (index: number) => { identifier: string; address: string };
+
+/** What each attacker of the budget has at his disposal, by the budget's id less its `solver-`. */
+const AIMS: Record<string, Aim> = {
+  'source-account': () => ({ identifier: VICTIM, address: HOME }),
+  'source-stuffing': (index) => ({ identifier: VICTIM + index, address: HOME }),
+  source: (index) => ({ identifier: VICTIM + (index % 12), address: HOME }),
+  'botnet-account': (index) => ({ identifier: VICTIM, address: bot(index) }),
+  botnet: (index) => ({ identifier: VICTIM + index, address: bot(index) }),
+  device: (index) => ({ identifier: VICTIM, address: bot(index) }),
+  'known-network': () => ({ identifier: VICTIM, address: HOME }),
+};
+
+/** Plays the moves through the real core. `credits` counts the days on which his own sign-in can have earned one. */
+export async function attack(policy: Policy, id: string, moves: readonly Move[]) {
+  let now = Date.UTC(2030, 0, 1);
+  const { options, challenge } = policy;
+  const throttle = createLoginThrottle({ policy: options, challenge, now: () => now, maxQueued: 0, logger: SILENT });
+  const aim = AIMS[id.replace('solver-', '')] as Aim;
+  const solves = id.startsWith('solver-');
+  const guesses: number[] = [];
+  const heldBack: AdmittedAttempt[] = [];
+  const creditedAt: number[] = [];
+
+  /** Waits for whichever way in opens first: as he is, or with a solved challenge. */
+  const nextSlot = async (request: AttemptRequest, whenSolving = request): Promise<AdmittedAttempt> => {
+    for (;;) {
+      const plain = await throttle.begin(request);
+      if (plain.allowed) return plain;
+      const solved = solves ? await throttle.begin({ ...whenSolving, challengePassed: true }) : plain;
+      if (solved.allowed) return solved;
+      now += Math.min(plain.retryAfterMs, solved.retryAfterMs);
+    }
+  };
+
+  const deviceToken = id === 'device' ? await throttle.issueDeviceToken({ identifier: VICTIM }) : undefined;
+  if (id === 'known-network') await (await nextSlot(aim(0))).succeed();
+
+  for (const move of moves) {
+    if (move.kind === 'rest') now += move.forMs;
+    if (move.kind === 'report') for (const attempt of heldBack.splice(0)) await attempt.fail();
+    if (move.kind === 'own') {
+      const own = { identifier: 'mallory', address: aim(guesses.length).address };
+      for (let failure = 0; failure < move.failures; failure++) await (await nextSlot(own)).fail();
+      if (!move.succeed) continue;
+      await (await nextSlot(own)).succeed();
+      if (now - (creditedAt.at(-1) ?? 0) >= DAY_MS) creditedAt.push(now);
+    }
+    for (let slot = 0; move.kind === 'guess' && slot < move.times; slot++) {
+      const { identifier, address } = aim(guesses.length);
+      // Trust needs the exact spelling: with another, he would be a stranger, which is a row of its own.
+      const respell = move.respell && slot % 2 === 0 && id !== 'device' && id !== 'known-network';
+      const request = { identifier: respell ? ` ${identifier.toUpperCase()}\u0301` : identifier, address, deviceToken };
+      // Solved guesses charge `client` too, so they are best spent on other accounts.
+      const attempt = await nextSlot(
+        request,
+        id === 'solver-source' ? { identifier: `spare${guesses.length}`, address } : request,
+      );
+      guesses.push(now);
+      // The `botnet` row is for one guess at a time.
+      if (move.report === 'now' || id === 'botnet') await attempt.fail();
+      else if (move.report === 'later') heldBack.push(attempt);
+    }
+  }
+  await throttle.close();
+  return { guesses, credits: creditedAt.length };
+}
+
+export function mostInAnyWindow(times: readonly number[], windowMs: number): number {
+  return Math.max(0, ...times.map((start) => times.filter((at) => at >= start && at < start + windowMs).length));
+}
