@@ -1,7 +1,10 @@
+import { budget } from './budget/command.ts';
 import { type Command, type Terminal, UsageError } from './command.ts';
+import { simulate } from './simulate/command.ts';
+import { inspect, reset } from './support/commands.ts';
 import { messageOf, printable } from './text.ts';
 
-const COMMANDS = new Map<string, Command>(Object.entries({}));
+const COMMANDS = new Map<string, Command>(Object.entries({ inspect, reset, budget, simulate }));
 
 const HELP = `Usage: login-throttle <command> [options]
 
