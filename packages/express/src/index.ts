@@ -1,6 +1,7 @@
 import type { AdmittedAttempt } from '@login-throttle/core';
 
 export { type LoginGuard, type LoginGuardOptions, loginThrottle } from './login-throttle.ts';
+export { type RateLimitMiddleware, type RateLimitOptions, rateLimit } from './rate-limit.ts';
 
 declare global {
   namespace Express {

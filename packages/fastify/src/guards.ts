@@ -3,6 +3,7 @@ import {
   assemble,
   checkAdapterKeys,
   createHelpers,
+  Family,
   Guard,
   internalsOf,
   invalidOption,
@@ -34,6 +35,7 @@ export interface FastifyLoginThrottle extends LoginThrottle {
 /** The guards of one registration of the plugin: one for each route that asks. */
 export class Guards {
   readonly decoration: FastifyLoginThrottle;
+  readonly family: Family = new Family();
   readonly #options: Options;
   readonly #appLog: FastifyBaseLogger | undefined;
   readonly #throttles: Throttles;
@@ -48,6 +50,7 @@ export class Guards {
     this.#throttles = new Throttles(this.#options);
     this.#guard(this.#throttles.main, this.#options);
     this.decoration = this.#find(this.#throttles.main.name);
+    this.family.belongTo(this.decoration);
   }
 
   /** Throws for bad options. */
@@ -78,6 +81,7 @@ export class Guards {
     const framework = fastifyFramework(logger !== undefined && logger === this.#appLog);
     const parts = assemble(throttle, readGuardOptions(options), framework);
     if (!this.#named.has(throttle.name)) this.#named.set(throttle.name, this.#decorate(throttle, createHelpers(parts)));
+    this.family.add(throttle);
     return new Guard(parts);
   }
 

@@ -1,6 +1,7 @@
 import { type Admission, httpWarnings, INERT_ATTEMPT } from '@login-throttle/core/internal';
 import type { FastifyInstance, FastifyReply, FastifyRequest, HookHandlerDoneFunction } from 'fastify';
 import type { Guards, RouteGuard } from './guards.ts';
+import { asksForLimit } from './request-limits.ts';
 import { type Attempt, watchReply } from './watch-reply.ts';
 
 /** Set on each request to a guarded route that gets as far as the guard. */
@@ -56,13 +57,14 @@ export function addHooks(app: FastifyInstance, guards: Guards): void {
   });
 }
 
-/** Fails the routes that ask for a guard from outside the plugin's scope, where its hooks never run. */
+/** Fails the routes that ask for a guard or a limit from outside the plugin's scope, where its hooks never run. */
 export function failRoutesOutOfScope(app: FastifyInstance): void {
   let root = app;
   while (Object.getPrototypeOf(root)?.addHook) root = Object.getPrototypeOf(root);
   if (root === app) return;
   root.addHook('preValidation', function requirePlugin(request, _reply, done) {
-    if (this.loginThrottle !== undefined || !asksForGuard(request.routeOptions.config)) return done();
+    const { config } = request.routeOptions;
+    if (this.loginThrottle !== undefined || !(asksForGuard(config) || asksForLimit(config))) return done();
     done(new Error('login-throttle: this route is outside the scope in which the plugin was registered'));
   });
 }

@@ -4,8 +4,9 @@ import fastifyPlugin from 'fastify-plugin';
 import { type FastifyLoginThrottle, Guards } from './guards.ts';
 import { addHooks, failRoutesOutOfScope } from './hooks.ts';
 import type { LoginThrottlePluginOptions } from './options.ts';
+import { addRequestLimits, type RouteLimitOptions } from './request-limits.ts';
 
-export type { FastifyLoginThrottle, LoginThrottlePluginOptions };
+export type { FastifyLoginThrottle, LoginThrottlePluginOptions, RouteLimitOptions };
 
 declare module 'fastify' {
   interface FastifyInstance {
@@ -26,6 +27,13 @@ declare module 'fastify' {
   interface FastifyContextConfig {
     /** `true` guards this route with the plugin's options; an object changes some of them. */
     loginThrottle?: boolean | LoginThrottlePluginOptions | undefined;
+    /**
+     * Limits this route's volume, on the plugin's store. A request passes all the limits of a list or none counts it.
+     *
+     * @example
+     * app.get('/search', { config: { requestLimit: { limit: 60, window: '1m' } } }, handler);
+     */
+    requestLimit?: RouteLimitOptions | readonly RouteLimitOptions[] | false | undefined;
   }
 }
 
@@ -33,6 +41,7 @@ const register: FastifyPluginAsync<LoginThrottlePluginOptions> = async (app, opt
   const guards = new Guards(options, app.log);
   app.decorate('loginThrottle', guards.decoration);
   app.addHook('onClose', () => guards.close());
+  addRequestLimits(app, options, guards.family);
   addHooks(app, guards);
   failRoutesOutOfScope(app);
 };

@@ -1,0 +1,58 @@
+import { createRateLimiter, type RateLimiter } from '@login-throttle/core';
+import {
+  Gate,
+  limiterFor,
+  limiterWarnings,
+  listLimits,
+  RequestLimit,
+  type RequestLimitOptions,
+} from '@login-throttle/core/internal';
+import type { NextFunction, Request, Response } from 'express';
+import { express } from './framework.ts';
+
+export type RateLimitOptions = RequestLimitOptions<Request, Response>;
+
+export interface RateLimitMiddleware {
+  (req: Request, res: Response, next: NextFunction): void;
+  /** The limiter; of a list, the first. */
+  readonly limiter: RateLimiter;
+  readonly limiters: readonly RateLimiter[];
+}
+
+/** For the whole process, since each such middleware has a limiter of its own and would warn afresh. */
+let toldCreatedPerRequest = false;
+
+/**
+ * Creates middleware that limits the volume of requests. Put it before the body parser and the login guard. A request
+ * passes all the limits of a list or is counted by none.
+ *
+ * @example
+ * const volume = rateLimit([
+ *   { name: 'per-network', limit: 60, window: '1m', redis, secret },
+ *   { name: 'everyone', limit: 500, window: '1s', key: () => 'all', redis, secret },
+ * ]);
+ * app.post('/login', volume, express.json(), guard, handler);
+ */
+export function rateLimit(options: RateLimitOptions | readonly RateLimitOptions[]): RateLimitMiddleware {
+  const limits = listLimits('', options).map(
+    (one) => new RequestLimit(limiterFor(one, createRateLimiter), one, express),
+  );
+  const limiters = limits.map(({ limiter }) => limiter);
+  const gate = new Gate(limits, express);
+
+  // No request can arrive in the tick in which an app is set up.
+  let inFirstTick = true;
+  queueMicrotask(() => {
+    inFirstTick = false;
+  });
+
+  function limitRequests(req: Request, res: Response, next: NextFunction): void {
+    if (inFirstTick && !toldCreatedPerRequest) {
+      toldCreatedPerRequest = true;
+      limits[0]?.warn(limiterWarnings.createdPerRequest(), req);
+    }
+    gate.admit(req, res).then((admitted) => admitted && next(), next);
+  }
+
+  return Object.assign(limitRequests, { limiter: limiters[0] as RateLimiter, limiters });
+}

@@ -1,0 +1,85 @@
+import {
+  type Family,
+  Gate,
+  internalsOf,
+  limiterFor,
+  listLimits,
+  RequestLimit,
+  type RequestLimitOptions,
+} from '@login-throttle/core/internal';
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import { fastifyFramework } from './framework.ts';
+import type { LoginThrottlePluginOptions } from './options.ts';
+import { RouteLimiters } from './route-limiters.ts';
+
+/** One limit of a route's `config.requestLimit`. */
+export type RouteLimitOptions = RequestLimitOptions<FastifyRequest, FastifyReply>;
+
+type RouteGate = Gate<FastifyRequest, FastifyReply>;
+type Asked = RouteLimitOptions | readonly RouteLimitOptions[];
+
+interface Route {
+  readonly method: string | readonly string[];
+  readonly url: string;
+}
+
+/** Anything but a plain no, so that a mistaken value is reported rather than ignored. */
+export function asksForLimit(config: { requestLimit?: unknown } | undefined): config is { requestLimit: Asked } {
+  return config?.requestLimit !== undefined && config.requestLimit !== false;
+}
+
+/**
+ * Limits the routes that ask for it, in `preParsing`: after the hooks that add CORS headers or find the user, and
+ * before the body is read. The hook takes a callback, since after an async hook's reply the handler can still run.
+ */
+export function addRequestLimits(app: FastifyInstance, plugin: LoginThrottlePluginOptions, family: Family): void {
+  const throttle = app.loginThrottle;
+  const { ipv6Prefix, logger } = internalsOf(throttle).settings;
+  const limiters = new RouteLimiters(throttle);
+  const byConfig = new WeakMap<object, RouteGate>();
+  const byPlace = new Map<string, { asked: Asked; gate: RouteGate }[]>();
+
+  function create(asked: Asked, place: string): RouteGate {
+    const list = listLimits('config.requestLimit', asked);
+    const ownLogger = list.some((own) => own.logger ?? own.limiter);
+    const framework = fastifyFramework(!ownLogger && logger === app.log);
+    const limits = list.map((own, at) => {
+      const limiter = limiterFor(own, (recipe) => limiters.for(`${place} ${at + 1}`, recipe));
+      family.add(limiter);
+      return new RequestLimit(limiter, { address: plugin.address, ipv6Prefix, ...own }, framework);
+    });
+    return new Gate(limits, framework);
+  }
+
+  /** Fastify makes several routes of one: a HEAD for each GET, and a prefix with and without its slash. */
+  function gateOf({ method, url }: Route, asked: Asked): RouteGate {
+    const path = url.replace(/\/$/, '');
+    const methods = [...new Set([method].flat().map((one) => (one === 'HEAD' ? 'GET' : one)))];
+    const known = byPlace.get(`${methods[0]} ${path}`)?.find((entry) => entry.asked === asked);
+    if (known) return known.gate;
+    const gate = create(asked, `${methods.join()} ${path}`);
+    for (const place of methods.map((one) => `${one} ${path}`)) {
+      byPlace.set(place, [...(byPlace.get(place) ?? []), { asked, gate }]);
+    }
+    return gate;
+  }
+
+  // Where the plugin is registered again further in, that registration limits the route.
+  app.addHook('onRoute', function checkRequestLimit(route) {
+    if (asksForLimit(route.config) && this.loginThrottle === throttle) gateOf(route, route.config.requestLimit);
+  });
+
+  // On the instance, since `onRoute` misses routes that were added before the plugin had loaded.
+  app.addHook('preParsing', function limitRequests(request, reply, _payload, done) {
+    const { config } = request.routeOptions;
+    if (!asksForLimit(config) || this.loginThrottle !== throttle) return done();
+    let gate = byConfig.get(config);
+    if (!gate) {
+      gate = gateOf(config, config.requestLimit);
+      byConfig.set(config, gate);
+    }
+    gate.admit(request, reply).then((admitted) => admitted && done(), done);
+  });
+
+  app.addHook('onClose', () => limiters.close());
+}

@@ -1,0 +1,42 @@
+import { createHash } from 'node:crypto';
+import { isDeepStrictEqual } from 'node:util';
+import { createRateLimiter, type LoginThrottle, type RateLimiter, type RateLimiterOptions } from '@login-throttle/core';
+import { internalsOf, optionError } from '@login-throttle/core/internal';
+
+/** The limiters that routes ask for, one for each name. They keep their counters where the plugin's throttle does. */
+export class RouteLimiters {
+  readonly #inherited: RateLimiterOptions;
+  readonly #byName = new Map<string, { limiter: RateLimiter; recipe: RateLimiterOptions }>();
+  readonly #made: RateLimiter[] = [];
+
+  constructor(throttle: LoginThrottle) {
+    const { redis, secrets, keyPrefix, storeTimeoutMs, onStoreFailure, memoryLimit, logger, now } =
+      internalsOf(throttle).settings;
+    const store = { keyPrefix, storeTimeout: storeTimeoutMs, onStoreFailure, memoryLimit, logger, now };
+    // Without Redis the secret may be a random one, which must not stand in for a route's missing `secret`.
+    this.#inherited = redis ? { ...store, redis: redis.client as RateLimiterOptions['redis'], secret: secrets } : store;
+  }
+
+  /** `place` says which limit of which route this is, and names a limiter that has no name. */
+  for(place: string, recipe: RateLimiterOptions): RateLimiter {
+    const { name } = recipe;
+    const existing = name === undefined ? undefined : this.#byName.get(name);
+    if (existing && isDeepStrictEqual(recipe, existing.recipe)) return existing.limiter;
+    if (existing) throw optionError(`the limit "${name}" is given two different settings; give each its own "name"`);
+
+    const limiter = createRateLimiter({ ...this.#inherited, name: nameFor(place), ...recipe });
+    if (name !== undefined) this.#byName.set(name, { limiter, recipe });
+    this.#made.push(limiter);
+    return limiter;
+  }
+
+  async close(): Promise<void> {
+    await Promise.all(this.#made.map((limiter) => limiter.close()));
+  }
+}
+
+/** Readable in a metric, the same on every instance, and different for places that read alike. */
+function nameFor(place: string): string {
+  const readable = place.replace(/[^\w-]+/g, '.').slice(0, 55);
+  return `${readable}.${createHash('sha256').update(place).digest('hex').slice(0, 8)}`;
+}
