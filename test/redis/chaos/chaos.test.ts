@@ -1,0 +1,73 @@
+import { internalsOf } from '@login-throttle/core/internal';
+import { expect } from 'vitest';
+import { waitUntil } from '../../support/wait-until.ts';
+import { test } from '../support/lab.ts';
+import { cast, type Plan, plan, play } from './round.ts';
+import { createWorld, FAULTS, type World } from './world.ts';
+
+const SEED = Number(process.env.CHAOS_SEED ?? 1);
+const ROUNDS = Number(process.env.CHAOS_ROUNDS ?? FAULTS.length);
+const BUDGET = 4;
+const LARGEST_RECORD_BYTES = 20_000;
+
+test(`chaos with seed ${SEED} breaks no guarantee`, { timeout: ROUNDS * 60_000 }, async ({ lab, server }) => {
+  const world = await createWorld(lab, server);
+  let outages = 0;
+  for (const round of plan(SEED, ROUNDS)) {
+    outages += await audit(world, round).catch((cause) => {
+      throw new Error(`Round ${round.n} (${round.kind.name}) of seed ${SEED} failed.`, { cause });
+    });
+  }
+  expect(outages).toBeGreaterThan(0);
+  if (process.env.CHAOS_ROUNDS) console.log(`${ROUNDS} rounds, in which an instance fell back ${outages} times`);
+});
+
+/** Plays a round, checks what became of it, and gives the number of instances that fell back. */
+async function audit(world: World, round: Plan): Promise<number> {
+  const { apps, auditor } = world;
+  const { owner, colleague, quitter, guesser } = cast(round);
+  const marks = apps.map(({ switches }) => switches.lastIndexOf('up') + 1);
+  const { verified, turnedAwayOnTime, tokens } = await play(world, round);
+  const fellBack = apps.filter(({ switches }, at) => switches.length > (marks[at] as number)).length;
+  for (const app of apps) await app.untilOnRedis();
+
+  const budgets = 1 + fellBack + Number(round.kind.losesData ?? false);
+  expect(verified, 'guesses verified, with the look-alike signing in').toBeLessThanOrEqual(BUDGET * budgets);
+  expect(verified, 'guesses verified').toBeGreaterThanOrEqual(BUDGET);
+  if (budgets === 1) {
+    expect(turnedAwayOnTime, 'refusals of a client that obeyed Retry-After').toBe(0);
+    expect(await auditor.standing(owner.identifier), 'each guess once').toEqual({ failures: BUDGET, inFlight: 0 });
+    const { failures, inFlight } = await auditor.standing(quitter.identifier);
+    expect(failures + inFlight, 'abandoned attempts that still count').toBe(2);
+  }
+
+  const settled = async (name: string) => (await auditor.standing(name)).inFlight === 0;
+  await waitUntil('all is settled', async () => (await settled(colleague.identifier)) && settled(owner.identifier));
+  expect((await auditor.standing(colleague.identifier)).failures, 'failures that nobody made').toBe(0);
+
+  await auditor.guess(guesser(50));
+  const seenByStranger = async () => {
+    const { blockedBy, challenge } = await auditor.throttle.inspect(guesser(51));
+    return { blockedBy, challenge, ...(await auditor.standing(owner.identifier)) };
+  };
+  const before = await seenByStranger();
+  await auditor.signIn({ ...owner, deviceToken: tokens[0] });
+  expect(await seenByStranger(), 'what the owner’s sign-in shows').toEqual({ ...before, blockedBy: 'account' });
+
+  await auditTraces(world, tokens);
+  return fellBack;
+}
+
+/** What is left in Redis, in the logs and in the queues: bounded, expiring, and free of names. */
+async function auditTraces({ apps, admin }: World, tokens: (string | undefined)[]): Promise<void> {
+  const keys = await admin.keys('*');
+  const [values, ttls] = await Promise.all([admin.mgetBuffer(keys), Promise.all(keys.map((key) => admin.pttl(key)))]);
+  expect(keys.filter((_, at) => values[at] && ttls[at] === -1)).toEqual([]);
+  expect(values.filter((value) => value && value.length > LARGEST_RECORD_BYTES)).toEqual([]);
+  expect(apps.map(({ throttle }) => internalsOf(throttle).status().queued)).toEqual([0, 0, 0]);
+
+  const traces = [...keys, ...values, ...apps.flatMap(({ log }) => log.lines.splice(0))].join();
+  expect(traces).not.toMatch(/victim|colleague|quitter|punctual|2001:db8/i);
+  for (const token of tokens) expect(traces).not.toContain(token);
+  expect(apps.flatMap(({ log }) => log.warnings).filter((code) => code !== 'STORE_DOWN')).toEqual([]);
+}

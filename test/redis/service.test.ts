@@ -1,0 +1,88 @@
+import type { LoginThrottleOptions } from '@login-throttle/core';
+import { expect } from 'vitest';
+import { onClock, virtualClock } from '../support/clock.ts';
+import type { RedisServer } from '../support/redis-server.ts';
+import { waitUntil } from '../support/wait-until.ts';
+import { ALICE, BOB, type Instance, person, times } from './support/instance.ts';
+import { type Lab, test } from './support/lab.ts';
+
+async function stage(lab: Lab, server: RedisServer, options?: LoginThrottleOptions) {
+  const clock = virtualClock();
+  const start = async () => lab.instance({ redis: onClock(await server.client(), clock), now: clock.now, ...options });
+  const apps = [await start(), await start(), await start()] as const;
+  let attackers = 0;
+  /** One guess for each account, each from a network of its own: only this ladder can see it. */
+  async function stuff(guesses: number, through: readonly Instance[] = apps) {
+    for (let n = 0; n < guesses; n++) await through[n % through.length]?.guess(person(attackers++), 1);
+  }
+  return { clock, apps, idle: await start(), stuff };
+}
+
+/** Looking also sends what the instance has not sent yet. */
+async function score(app: Instance): Promise<number> {
+  return (await app.throttle.inspect({})).ladders.find(({ ladder }) => ladder === 'service')?.score ?? 0;
+}
+
+async function alertsOf(apps: readonly Instance[]): Promise<string[]> {
+  for (const app of apps) await score(app);
+  await new Promise(setImmediate);
+  return apps.flatMap((app) => app.alerts.map(({ kind }) => kind));
+}
+
+test('failures spread over three instances add up, and raise one alert a burst', async ({ lab, server }) => {
+  const { clock, apps, idle, stuff } = await stage(lab, server);
+  await stuff(200);
+  await waitUntil('every batch has been sent', async () => (await score(idle)) === 200);
+  expect(await alertsOf(apps)).toEqual([]);
+  await stuff(100);
+  expect(await alertsOf(apps)).toEqual(['service']);
+  await stuff(100);
+  expect(await alertsOf(apps)).toEqual(['service']);
+
+  clock.advance(2 * 86_400_000);
+  await stuff(210);
+  expect(await alertsOf(apps)).toEqual(['service', 'service']);
+});
+
+test('enforced, it holds strangers on an instance that saw nothing, and not the owner', async ({ lab, server }) => {
+  const { clock, apps, idle, stuff } = await stage(lab, server, { challenge: true });
+  const deviceToken = await idle.signIn(ALICE);
+  await score(idle);
+  await stuff(210);
+  await alertsOf(apps);
+  clock.advance(1001);
+
+  expect(await idle.throttle.begin(BOB)).toMatchObject({ allowed: false, challenge: true, retryAfterMs: 598_999 });
+  expect(await idle.admit(ALICE)).toMatchObject({ suspicious: true });
+  await idle.signIn({ ...BOB, identifier: 'alice', deviceToken });
+  await idle.signIn({ ...BOB, challengePassed: true });
+  clock.advance(598_999);
+  await idle.signIn(person(1000));
+});
+
+test('a sign-in on one instance takes back the typos made on another', async ({ lab, server }) => {
+  const { apps } = await stage(lab, server);
+  await apps[0].guess(ALICE, 3);
+  expect(await score(apps[0])).toBe(3);
+  await apps[1].signIn(ALICE);
+  expect(await score(apps[1])).toBe(-0.15);
+});
+
+test('a batch whose reply is lost counts once', async ({ lab, server }) => {
+  const clock = virtualClock();
+  const { proxy, redis } = await lab.proxied(server);
+  const app = lab.instance({ redis: onClock(redis, clock), now: clock.now });
+  await Promise.all(times(5, (n) => app.guess(person(n), 1)));
+  await score(app);
+  await app.guess(ALICE, 1);
+  await proxy.cutNextReply(/lt:1:s:/);
+  expect(await score(app)).toBe(6);
+});
+
+test('in an outage each instance counts by itself, and still alerts', async ({ lab, server }) => {
+  const { apps, stuff } = await stage(lab, server);
+  await (await server.client()).config('SET', 'maxmemory', '1');
+  await stuff(250, [apps[0]]);
+  await new Promise(setImmediate);
+  expect(apps[0].alerts).toEqual([{ kind: 'service', failures: 201 }]);
+});

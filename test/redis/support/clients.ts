@@ -1,0 +1,73 @@
+import type { LoginThrottleOptions } from '@login-throttle/core';
+import * as ioredis6 from 'ioredis';
+import * as ioredis5 from 'ioredis5';
+import * as iovalkey from 'iovalkey';
+import { createClient, createCluster, createSentinel } from 'redis';
+import { LOOPBACK } from '../../support/ports.ts';
+import type { RedisCluster } from '../../support/redis-cluster.ts';
+import type { RedisSentinel } from '../../support/redis-sentinel.ts';
+import type { Lab } from './lab.ts';
+
+/** Nothing in this file is cast, so type-checking it shows that the `redis` option takes each of these clients. */
+type Client = NonNullable<LoginThrottleOptions['redis']>;
+
+export interface Library {
+  readonly name: string;
+  /** What the client itself puts in front of every key. */
+  readonly keyPrefix: string;
+  standalone(lab: Lab, port: number): Promise<Client>;
+  cluster(lab: Lab, cluster: RedisCluster): Promise<Client>;
+  sentinel(lab: Lab, sentinel: RedisSentinel): Promise<Client>;
+}
+
+type Connection = Client & { on(event: 'error', listener: () => void): unknown };
+const ignore = () => {};
+
+/** Not waited for: apps hand over a client that is still connecting. */
+async function opened(lab: Lab, client: Connection & { disconnect(): void }): Promise<Client> {
+  client.on('error', ignore);
+  lab.defer(() => client.disconnect());
+  return client;
+}
+
+async function connected(lab: Lab, client: Connection & { connect(): unknown; destroy(): unknown }): Promise<Client> {
+  client.on('error', ignore);
+  await client.connect();
+  lab.defer(() => client.destroy());
+  return client;
+}
+
+/** The three packages' classes are unrelated, but each of them has this shape. */
+interface IoredisLike {
+  Redis: new (options: object) => Connection & { disconnect(): void };
+  Cluster: new (seeds: RedisCluster['seeds'], options: object) => Connection & { disconnect(): void };
+}
+
+const IOREDIS_LIKE: Record<string, IoredisLike> = { 'ioredis 6': ioredis6, 'ioredis 5': ioredis5, iovalkey };
+const TUNED = { keyPrefix: 'app:', enableAutoPipelining: true, lazyConnect: true, stringNumbers: true };
+
+export const LIBRARIES: Library[] = [
+  ...Object.entries(IOREDIS_LIKE).flatMap(([name, { Redis, Cluster }]) =>
+    [undefined, TUNED].map(
+      (tuned): Library => ({
+        name: tuned ? `${name} with ${Object.keys(tuned).join(', ')}` : name,
+        keyPrefix: tuned?.keyPrefix ?? '',
+        standalone: (lab, port) => opened(lab, new Redis({ host: LOOPBACK, port, ...tuned })),
+        cluster: (lab, { seeds }) =>
+          opened(lab, new Cluster(seeds, { ...tuned, redisOptions: { stringNumbers: !!tuned } })),
+        sentinel: (lab, { connection }) => opened(lab, new Redis({ ...connection, ...tuned })),
+      }),
+    ),
+  ),
+  ...([2, 3] as const).map(
+    (RESP): Library => ({
+      name: `node-redis on RESP${RESP}`,
+      keyPrefix: '',
+      standalone: (lab, port) => connected(lab, createClient({ RESP, socket: { host: LOOPBACK, port } })),
+      cluster: (lab, { seeds }) =>
+        connected(lab, createCluster({ RESP, rootNodes: seeds.map((socket) => ({ socket })) })),
+      sentinel: (lab, { connection: { name, sentinels } }) =>
+        connected(lab, createSentinel({ RESP, name, sentinelRootNodes: sentinels })),
+    }),
+  ),
+];
