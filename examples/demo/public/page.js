@@ -39,6 +39,7 @@ byId('attack').addEventListener('click', async () => {
   // A browser that has never signed in is a stranger like any bot, and would wait with them.
   hasSignedIn ||= await signIn(account, 'The demo did that first, so that this browser is known as the owner’s.');
   if (hasSignedIn) await call('POST', 'attack');
+  else byId('result').append(' No attack was started: this browser has to sign in once first.');
 });
 
 byId('stop').addEventListener('click', () => call('POST', 'stop'));

@@ -42,7 +42,7 @@ function startCountdown(retryAfter) {
     if (secondsLeft > 0) button.textContent = `Try again in ${secondsLeft} s`;
     else endCountdown();
   }
-  show('wait', `Too many attempts. Retry-After: ${retryAfter}`);
+  show('wait', `Too many attempts (Retry-After: ${retryAfter}).`);
   countdown = setInterval(tick, 100);
   tick();
 }

@@ -19,12 +19,14 @@ export function showAttack({ running, bots, seconds, timeline }) {
   );
 }
 
-export function showLadders({ network, ladders }) {
+export function showLadders({ network, ladders, retryAfterMs }) {
   const highest = (matches) => ladders.filter(matches).sort((one, other) => other.score - one.score)[0];
+  // A reading names its network by the start of the pseudonym.
+  const isOurs = (client) => network?.startsWith(client.network);
   const rows = {
     account: highest(({ ladder }) => ladder === 'account'),
-    bot: highest(({ client }) => client?.kind === 'network' && client.network !== network),
-    network: highest(({ client }) => client?.kind === 'network' && client.network === network),
+    bot: highest(({ client }) => client?.kind === 'network' && !isOurs(client)),
+    network: { ...highest(({ client }) => client?.kind === 'network' && isOurs(client)), retryAfterMs },
     device: highest(({ client }) => client?.kind === 'device'),
   };
   // A bot answers to the account's ladder as well as its own, and the longer wait applies.
