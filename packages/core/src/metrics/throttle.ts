@@ -7,7 +7,7 @@ import { measureStore } from './store.ts';
 
 const CLIENTS: readonly ClientKind[] = ['device', 'known', 'stranger', 'challenged'];
 const WAIT_SECONDS = [1, 2, 4, 8, 30, 60, 120, 300, 600, 1800];
-/** A record remembers 128 parties at most. The alert rules rely on the bounds 5 and 10. */
+/** A record remembers 128 parties at most. The alert rules rely on the bounds 5 and 20. */
 const PARTIES = [1, 2, 3, 5, 10, 20, 50, 100];
 
 export function measureThrottle(registry: MetricsRegistry, throttle: ThrottleInternals): void {
