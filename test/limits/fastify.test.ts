@@ -1,7 +1,7 @@
 import fastifyRateLimit from '@fastify/rate-limit';
 import { presets } from '@login-throttle/core';
 import { collectMetrics } from '@login-throttle/core/prometheus';
-import loginThrottle from '@login-throttle/fastify';
+import loginThrottle, { type LoginThrottlePluginOptions } from '@login-throttle/fastify';
 import type { FastifyInstance, InjectOptions } from 'fastify';
 import { Registry } from 'prom-client';
 import { afterAll, describe, expect, onTestFinished, test } from 'vitest';
@@ -24,9 +24,15 @@ async function statuses(app: FastifyInstance, ...requests: string[]): Promise<nu
 }
 
 describe.each(FASTIFY_VERSIONS)('$name', ({ name: version, fastify }) => {
-  function create(): FastifyInstance {
+  function create() {
     const app = fastify();
     onTestFinished(() => app.close());
+    return app;
+  }
+
+  async function withPlugin(options: LoginThrottlePluginOptions = {}) {
+    const app = create();
+    await app.register(loginThrottle, options);
     return app;
   }
 
@@ -34,7 +40,7 @@ describe.each(FASTIFY_VERSIONS)('$name', ({ name: version, fastify }) => {
     const logger = testLog();
     async function instance(): Promise<FastifyInstance> {
       const store = { redis: await server.client(), secret: SECRET, keyPrefix: version, storeTimeout: '20s' };
-      const app = await create().register(loginThrottle, { ...store, logger });
+      const app = await withPlugin({ ...store, logger });
       return app.get('/a', limited, ok).post('/a', limited, ok).get('/b', limited, ok).get('/free', ok);
     }
     const requests = ['GET /a', 'POST /a', 'GET /b', 'GET /free'];
@@ -44,7 +50,7 @@ describe.each(FASTIFY_VERSIONS)('$name', ({ name: version, fastify }) => {
   });
 
   test('HEAD and a trailing slash count with their route', async () => {
-    const app = await create().register(loginThrottle);
+    const app = await withPlugin();
     app.register(async (scope) => scope.get('/', limited, ok), { prefix: '/p' });
     app.route({ method: ['POST', 'GET'], url: '/both', ...limited, handler: ok });
     expect(await statuses(app, 'GET /p', 'GET /p/', 'HEAD /p')).toEqual([200, 429, 429]);
@@ -52,7 +58,7 @@ describe.each(FASTIFY_VERSIONS)('$name', ({ name: version, fastify }) => {
   });
 
   test('routes that give one name share it, and one name with two rates throws', async () => {
-    const app = await create().register(loginThrottle);
+    const app = await withPlugin();
     const named = (limit: number) => ({ config: { requestLimit: { ...ONCE, name: 'api', limit } } });
     app.get('/a', named(1), ok).get('/b', named(1), ok);
     expect(() => app.get('/c', named(2), ok)).toThrow(/"api" is given two different settings/);
@@ -60,7 +66,7 @@ describe.each(FASTIFY_VERSIONS)('$name', ({ name: version, fastify }) => {
   });
 
   test('a mistaken limit throws when the route is added', async () => {
-    const app = await create().register(loginThrottle);
+    const app = await withPlugin();
     const add = (requestLimit: unknown) => () => app.get('/', { config: { requestLimit } as never }, ok);
     expect(add({ max: 5 })).toThrow(/unknown option "config.requestLimit.max"/);
     expect(add(true)).toThrow(/"config.requestLimit" takes an object/);
@@ -79,7 +85,7 @@ describe.each(FASTIFY_VERSIONS)('$name', ({ name: version, fastify }) => {
   });
 
   test('a refused request never reaches the handler, even with a slow onSend', async () => {
-    const app = await create().register(loginThrottle);
+    const app = await withPlugin();
     let handled = 0;
     const onSend = async () => void (await new Promise(setImmediate));
     app.get('/', { ...limited, onSend }, async () => ++handled);
@@ -88,7 +94,8 @@ describe.each(FASTIFY_VERSIONS)('$name', ({ name: version, fastify }) => {
   });
 
   test('it works beside @fastify/rate-limit', async () => {
-    const app = await create().register(loginThrottle).register(fastifyRateLimit, { global: false });
+    const app = await withPlugin();
+    await app.register(fastifyRateLimit, { global: false });
     app.get('/', { config: { requestLimit: ONCE, rateLimit: { max: 2, timeWindow: '1h' } } }, ok);
     const [first, second, third] = [await app.inject('/'), await app.inject('/'), await app.inject('/')];
     expect(first.headers).toMatchObject({ 'ratelimit-remaining': '0', 'x-ratelimit-remaining': '1' });
@@ -97,7 +104,7 @@ describe.each(FASTIFY_VERSIONS)('$name', ({ name: version, fastify }) => {
   });
 
   test("the plugin's metrics cover what its routes name, before and after", async () => {
-    const app = await create().register(loginThrottle);
+    const app = await withPlugin();
     const registry = new Registry();
     app.post('/otp', { config: { loginThrottle: { name: 'otp', policy: presets.oneTimeCode } } }, ok);
     collectMetrics(app.loginThrottle, { registry });
