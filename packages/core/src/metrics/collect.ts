@@ -7,6 +7,7 @@ import { internalsOf } from '../throttle/internals.ts';
 import type { LoginThrottle } from '../throttle/types.ts';
 import type { MetricsRegistry } from './instruments.ts';
 import { measureLimiter } from './limiter.ts';
+import { sharedNotes } from './notes.ts';
 import { measureThrottle } from './throttle.ts';
 
 export interface MetricsOptions {
@@ -15,7 +16,7 @@ export interface MetricsOptions {
 }
 
 /** Who is measured on each registry. It is keyed by one of the registry's metrics, so it ends with `clear()`. */
-const measured = new WeakMap<object, WeakSet<object>>();
+const measured = sharedNotes<WeakSet<object>>('measured');
 
 /**
  * Keeps Prometheus metrics for a throttle or a limiter, under its name. A second call for the same one does nothing.

@@ -1,4 +1,5 @@
 import { Counter, Gauge, Histogram, type Registry } from 'prom-client';
+import { sharedNotes } from './notes.ts';
 
 /** The registry of prom-client or of `@prometheus-io/client`. */
 export interface MetricsRegistry {
@@ -14,9 +15,9 @@ export interface Definition {
 }
 
 /** What each gauge reads at a scrape, by the name of the throttle or limiter. */
-const readers = new WeakMap<object, Map<string, (() => number)[]>>();
+const readers = sharedNotes<Map<string, (() => number)[]>>('readers');
 /** The names for which each histogram has been zeroed. Zeroing again would lose what a namesake has observed. */
-const zeroed = new WeakMap<object, Set<string>>();
+const zeroed = sharedNotes<Set<string>>('zeroed');
 
 /**
  * Makes the series of one throttle or limiter. Each is there from zero, so that `increase()` sees its first event.
