@@ -24,16 +24,17 @@ declare module 'fastify' {
     readonly loginAttempt: AdmittedAttempt;
   }
 
+  // Fastify infers each route's `config`, so without `& object` a string would pass for options that are all optional.
   interface FastifyContextConfig {
     /** `true` guards this route with the plugin's options; an object changes some of them. */
-    loginThrottle?: boolean | LoginThrottlePluginOptions | undefined;
+    loginThrottle?: boolean | (LoginThrottlePluginOptions & object) | undefined;
     /**
      * Limits this route's volume, on the plugin's store. A request passes all the limits of a list or none counts it.
      *
      * @example
      * app.get('/search', { config: { requestLimit: { limit: 60, window: '1m' } } }, handler);
      */
-    requestLimit?: RouteLimitOptions | readonly RouteLimitOptions[] | false | undefined;
+    requestLimit?: (RouteLimitOptions & object) | readonly RouteLimitOptions[] | false | undefined;
   }
 }
 
