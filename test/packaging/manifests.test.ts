@@ -1,0 +1,31 @@
+import { expect, test } from 'vitest';
+import { manifestIn, PACKAGES, ROOT } from './manifests.ts';
+
+const root = manifestIn(ROOT);
+
+const ranges = (dependencies: Record<string, string> = {}) => Object.entries(dependencies).map((one) => one.join('@'));
+const isSibling = (range: string) => range.startsWith('@login-throttle/');
+
+test.each(['dependencies', 'peerDependencies'] as const)("the root package's %s are the packages' together", (kind) => {
+  const needed = PACKAGES.flatMap((manifest) => ranges(manifest[kind])).filter((range) => !isSibling(range));
+
+  expect(new Set(ranges(root[kind]))).toEqual(new Set(needed));
+});
+
+test('every peer of the root package is optional, since an app has only one framework', () => {
+  const required = Object.keys(root.peerDependencies ?? {}).filter(
+    (name) => !root.peerDependenciesMeta?.[name]?.optional,
+  );
+
+  expect(required).toEqual([]);
+});
+
+test.each(PACKAGES)('$name has the version and the engines of the root package', ({ version, engines }) => {
+  expect({ version, engines }).toEqual({ version: root.version, engines: root.engines });
+});
+
+test("siblings pin the core's exact version, since they use its internals", () => {
+  const siblings = PACKAGES.flatMap(({ dependencies }) => ranges(dependencies)).filter(isSibling);
+
+  expect(new Set(siblings)).toEqual(new Set([`@login-throttle/core@workspace:${root.version}`]));
+});

@@ -1,0 +1,27 @@
+import { dirname } from 'node:path';
+import { expect, test } from 'vitest';
+import { run } from '../support/run.ts';
+import { SLOW_MS, tool } from './sandbox.ts';
+
+/** What must hold of anything that is published. */
+export function isWellPacked(tarball: string, { typed }: { typed: boolean }): void {
+  test('it holds its build, README, licence and manifest, and nothing else', async () => {
+    const files = (await run('tar', ['-tzf', tarball])).trim().split('\n');
+
+    expect(new Set(files.map((file) => file.split('/')[1]).filter(Boolean))).toEqual(
+      new Set(['dist', 'README.md', 'LICENSE', 'package.json']),
+    );
+  });
+
+  test('publint finds no error and no warning', { timeout: SLOW_MS }, async () => {
+    const args = ['run', tarball, '--strict', '--level', 'warning'];
+
+    expect(await tool('publint', args, dirname(tarball))).toContain('All good!');
+  });
+
+  if (!typed) return;
+
+  test('are-the-types-wrong finds no problem', { timeout: SLOW_MS }, async () => {
+    expect(await tool('attw', [tarball, '--no-definitely-typed'], dirname(tarball))).toContain('No problems found');
+  });
+}
