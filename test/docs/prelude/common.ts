@@ -1,0 +1,13 @@
+// The free variables of the docs' code. They are globals, so a block may also declare its own.
+import type { LoginThrottle } from '@login-throttle/core';
+import type { Redis } from 'ioredis';
+import type { Logger } from 'pino';
+import type { Registry } from 'prom-client';
+
+declare global {
+  const redis: Redis;
+  const secret: string;
+  const throttle: LoginThrottle;
+  const logger: Logger;
+  const registry: Registry;
+}

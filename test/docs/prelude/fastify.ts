@@ -1,0 +1,7 @@
+import '@login-throttle/fastify';
+import type { FastifyInstance, RouteHandler } from 'fastify';
+
+declare global {
+  const app: FastifyInstance;
+  const handler: RouteHandler;
+}
