@@ -19,7 +19,7 @@ function bestOfAllSchedules(ladder: Ladder, windowMs: number): number {
     best = 0;
     for (let at = Math.max(score.failedAt, nextAllowedAt(ladder, score)); at < windowMs; at++) {
       const next = { ...score };
-      raise(ladder, next, 1, at);
+      raise(ladder, next, at);
       best = Math.max(best, 1 + bestAfter(next));
     }
     known.set(key, best);

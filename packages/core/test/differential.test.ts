@@ -73,7 +73,7 @@ const plain = ({ now, result, forgivenMs, ledgers }: Reply) => ({
   ledgers: Object.values(ledgers).map((one) => one && [one.counters, one.shares, one.holds, one.marks]),
 });
 
-async function play(options: PolicyOptions, story: Step[]) {
+async function bothStores(options: PolicyOptions) {
   await redis.flushall();
   const clock = virtualClock();
   const policy = resolvePolicy(options, true);
@@ -83,6 +83,11 @@ async function play(options: PolicyOptions, story: Step[]) {
   );
   const onRedis = commandRunner(new RedisLink(settings.redis as never, settings, new Reporter()), policy);
   const inMemory = new MemoryStore(policy, clock.now, 2 ** 30, () => {});
+  return { clock, policy, onRedis, inMemory };
+}
+
+async function play(options: PolicyOptions, story: Step[]) {
+  const { clock, policy, onRedis, inMemory } = await bothStores(options);
   const sent: Command[] = [];
   const open: { command: Reserve; trustUntil: number }[] = [];
   const tokensExpireAt = clock.now() + 3 * 86_400_000;
@@ -116,16 +121,13 @@ async function play(options: PolicyOptions, story: Step[]) {
       const [{ command, trustUntil }] = open.splice(step.kind === 'attempt' ? -1 : step.pick % open.length, 1) as [
         (typeof open)[0],
       ];
-      await both({ ...command, type: 'settle', outcome: step.outcome, serviceMs: step.pick * 100, trustUntil });
+      const keys =
+        step.outcome === 'success' || command.asker.token ? command.keys : { ...command.keys, trust: undefined };
+      await both({ ...command, keys, type: 'settle', outcome: step.outcome, serviceMs: step.pick * 100, trustUntil });
     } else if (step.kind === 'resend' && sent.length > 0)
       await both(sent.at(-1 - (step.pick % Math.min(3, sent.length))) as Command);
     else if (step.kind === 'adjust') {
-      const change = {
-        failures: step.pick % 4,
-        failedAt: clock.now() - step.pick,
-        forgivenMs: step.token * 9000,
-        credits: step.network,
-      };
+      const change = { changeMs: (step.token - 3) * 25_000, failedAt: step.pick % 4 && clock.now() - step.pick };
       await both({
         type: 'adjust',
         keys: step.passed ? { network: 'n1' } : { service: 's' },
@@ -161,3 +163,44 @@ test.each([
   const [story = []] = fc.sample(fc.noBias(steps(size, quickly, fc.constant(kind))), { seed: 21, numRuns: 1 });
   await play(policy, story);
 });
+
+test.each(POLICIES)(
+  'a batch leaves what its commands leave one by one, shortcuts or not, with policy %#',
+  async (options) => {
+    const { clock, policy, onRedis, inMemory } = await bothStores(options);
+    const person = fc.record({ account: small(60), network: small(60), outcome });
+    for (const [round, people] of fc
+      .sample(fc.noBias(fc.array(person, { minLength: 12 })), { seed: 22, numRuns: 12 })
+      .entries()) {
+      clock.advance(round % 3 ? 700 : 86_400_000);
+      const reserves = people.map(({ account, network }, at): Reserve => {
+        const asker = {
+          account: account + 1,
+          spelling: account + 100,
+          network: network + 200,
+          token: 0,
+          tokenExpiresAt: 0,
+        };
+        const keys = { account: `a${account}`, network: `n${network}` };
+        return { type: 'reserve', keys, id: round * 1000 + at + 1, asker, roles: offeredRoles(policy, false, false) };
+      });
+      const settles = reserves.map(
+        (command, at): Command => ({
+          ...command,
+          type: 'settle',
+          outcome: people[at]?.outcome as Outcome,
+          serviceMs: at % 2,
+          trustUntil: 0,
+        }),
+      );
+      const reads = reserves.map(({ keys }): Command => ({ type: 'read', keys }));
+      for (const batch of round % 2 ? [reserves, settles] : [[...reserves, ...settles]]) {
+        const replies = await Promise.all(batch.map(onRedis));
+        expect(replies.map(({ result }) => result)).toEqual(batch.map((command) => inMemory.run(command).result));
+      }
+      expect((await Promise.all(reads.map(onRedis))).map(plain)).toEqual(
+        reads.map((read) => plain(inMemory.run(read))),
+      );
+    }
+  },
+);

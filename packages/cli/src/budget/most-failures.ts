@@ -43,7 +43,7 @@ function moves(ladder: Ladder, { openAt, clearAt }: Position): Position[] {
   for (let held = Math.max(0, ladder.free - 1); held <= highest; held++) times.push(clearAt - held * ladder.decayMs);
   return times.map((at) => {
     const score = { scoreMs: clearAt - openAt, failedAt: openAt };
-    raise(ladder, score, 1, at);
+    raise(ladder, score, at);
     const nextAt = Math.max(at, nextAllowedAt(ladder, score));
     return { openAt: nextAt, clearAt: Math.max(nextAt, at + score.scoreMs) };
   });

@@ -15,13 +15,12 @@ export interface NetworkSettings {
   readonly allowNetworks: AddressRanges;
 }
 
-const MOST_RECENT = 1024;
-
-/** Turns addresses into networks. The latest are kept, since a flood repeats its address. */
+/** Turns addresses into networks. The latest is kept, since a flood repeats its address. */
 export class Networks {
   readonly #settings: NetworkSettings;
   readonly #digest: Digest;
-  readonly #recent = new Map<unknown, Network>();
+  #latestText: unknown;
+  #latest: Network | undefined;
 
   constructor(settings: NetworkSettings) {
     this.#settings = settings;
@@ -30,15 +29,18 @@ export class Networks {
 
   /** Undefined when the address is unusable. */
   identify(text: unknown): Network | undefined {
-    const recent = this.#recent.get(text);
-    if (recent) return recent;
+    if (text !== this.#latestText) [this.#latestText, this.#latest] = [text, this.#lookUp(text)];
+    return this.#latest;
+  }
+
+  #lookUp(text: unknown): Network | undefined {
     const address = parseAddress(text);
     if (!address) return undefined;
     const digest = this.#digest(networkOf(address, this.#settings.ipv6Prefix));
-    const exempt = this.#settings.allowNetworks.includes(address);
-    const network = { pseudonym: pseudonymOf(digest), tag: tagOf(digest), exempt };
-    if (this.#recent.size >= MOST_RECENT) this.#recent.clear();
-    this.#recent.set(text, network);
-    return network;
+    return {
+      pseudonym: pseudonymOf(digest),
+      tag: tagOf(digest),
+      exempt: this.#settings.allowNetworks.includes(address),
+    };
   }
 }

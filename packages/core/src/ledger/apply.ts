@@ -24,7 +24,7 @@ function adjust(command: Adjust, ledgers: Ledgers, moment: Moment): number {
   if (!ledger || markedUntil(ledger, MARK.applied, command.id) >= command.until) return 0;
   setMark(ledger, MARK.applied, command.id, command.until);
   if (ledgers.service) return changeService(ledger, command, moment) ? SETTLED.serviceAlert : 0;
-  addCredit(ledger, 'network', command.credits, moment);
+  addCredit(ledger, moment);
   return 0;
 }
 
@@ -34,9 +34,8 @@ export function changeService(ledger: Ledger, change: ServiceChange, moment: Mom
   if (!service) return false;
   const counter = openCounter(ledger, service, 0, moment.policy);
   const failedAt = Math.max(counter.failedAt, Math.min(change.failedAt, moment.now));
-  if (change.failures > 0) raise(service, counter, change.failures, failedAt);
-  if (change.forgivenMs > 0) lower(service, counter, change.forgivenMs, moment.now);
-  if (change.credits > 0) addCredit(ledger, 'service', change.credits, moment);
+  if (change.failedAt > 0) raise(service, counter, failedAt, Math.max(0, change.changeMs));
+  if (change.changeMs < 0) lower(service, counter, -change.changeMs, moment.now);
   prune(ledger, moment.policy, moment.now);
   return raiseAlert(ledger, moment);
 }

@@ -57,7 +57,7 @@ export function count(ledger: Ledger, ladder: Ladder, client: Client, moment: Mo
   const counter = openCounter(ledger, ladder, client.party, moment.policy);
   const alone = counter.proof === client.proof || scoreMsAt(counter, moment.now) <= 0;
   counter.proof = alone ? client.proof : 0;
-  return raise(ladder, counter, 1, moment.now);
+  return raise(ladder, counter, moment.now);
 }
 
 export function openCounter(ledger: Ledger, ladder: Ladder, party: number, policy: Policy): Counter {

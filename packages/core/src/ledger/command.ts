@@ -50,14 +50,13 @@ export const SETTLED = {
 } as const;
 
 export interface ServiceChange {
-  readonly failures: number;
-  /** The time of the last of them. */
+  /** What failures have added to the score, less what was forgiven and credited. */
+  readonly changeMs: number;
+  /** The time of the last failure, or 0 if there was none. */
   readonly failedAt: number;
-  readonly forgivenMs: number;
-  readonly credits: number;
 }
 
-/** Changes the service's ledger in bulk, or credits a network's. It applies once per `id` and `until`. */
+/** Changes the service's ledger in bulk, or gives a network's one credit. It applies once per `id` and `until`. */
 export interface Adjust extends ServiceChange {
   readonly type: 'adjust';
   readonly keys: Keys;

@@ -1,5 +1,5 @@
 import { lower } from '../policy/ladder.ts';
-import { type LedgerKind, LIMITS } from '../policy/table.ts';
+import { LIMITS } from '../policy/table.ts';
 import { type Moment, openCounter, takeBack } from './charge.ts';
 import type { Settle } from './command.ts';
 import { keep, type Ledger, type Ledgers, MARK, markedUntil, NONE, prune, setMark } from './ledger.ts';
@@ -22,16 +22,16 @@ export function earnTrust({ asker, trustUntil }: Settle, ledgers: Ledgers, momen
   // In the account's ledger, so that respelling a name earns nothing more.
   if (markedUntil(account, MARK.credited) > 0) return false;
   setMark(account, MARK.credited, 0, moment.now + LIMITS.dayMs);
-  if (network) addCredit(network, 'network', 1, moment);
+  if (network) addCredit(network, moment);
   return true;
 }
 
-export function addCredit(ledger: Ledger, kind: LedgerKind, credits: number, { policy, now }: Moment): void {
+export function addCredit(network: Ledger, { policy, now }: Moment): void {
   for (const ladder of policy.ladders) {
-    if (ladder?.ledger !== kind || ladder.creditMs === 0) continue;
-    lower(ladder, openCounter(ledger, ladder, 0, policy), credits * ladder.creditMs, now);
+    if (ladder?.ledger !== 'network' || ladder.creditMs === 0) continue;
+    lower(ladder, openCounter(network, ladder, 0, policy), ladder.creditMs, now);
   }
-  prune(ledger, policy, now);
+  prune(network, policy, now);
 }
 
 /** Ends a spelling's trust, and takes back the failures made under it. */

@@ -44,10 +44,10 @@ export function forgottenAt(ladder: Ladder, score: Score): number {
   return Math.max(score.failedAt + score.scoreMs, nextAllowedAt(ladder, score));
 }
 
-/** Records failures and returns what they added, which is less than their weight at the top rung. */
-export function raise(ladder: Ladder, score: Score, failures: number, now: number): number {
+/** Records a failure and returns what it added, which at the top rung is less than `weightMs`. */
+export function raise(ladder: Ladder, score: Score, now: number, weightMs: number = ladder.decayMs): number {
   const beforeMs = scoreMsAt(score, now);
-  score.scoreMs = Math.min(beforeMs + failures * ladder.decayMs, ladder.topMs);
+  score.scoreMs = Math.min(beforeMs + weightMs, ladder.topMs);
   score.failedAt = now;
   return Math.max(0, score.scoreMs - beforeMs);
 }

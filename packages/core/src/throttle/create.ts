@@ -64,7 +64,7 @@ export function createLoginThrottle(options: LoginThrottleOptions = {}): LoginTh
     async close() {
       parts.room.close();
       parts.challenges.close();
-      await parts.service?.close();
+      await parts.service?.exchange?.close();
       await parts.store.close();
     },
   };

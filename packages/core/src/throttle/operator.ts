@@ -24,7 +24,7 @@ export async function inspect(parts: Parts, subject: Subject = {}): Promise<Insp
   const { keys, asker, account, network } = await locate(parts, subject);
   // Named even for an empty subject, so that there is a call to fail when Redis is down.
   const { ledgers, now } = await store.operate({ type: 'read', keys: hasAny(keys) ? keys : { account: 'none' } });
-  await service?.flush();
+  await service?.exchange?.flush();
   const all = { ...ledgers, service: service?.ledger(now) };
   return { account, network, ...inspection(all, asker, { policy: settings.policy, now }) };
 }

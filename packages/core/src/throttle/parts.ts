@@ -6,6 +6,7 @@ import { WaitingRoom } from '../queue/waiting-room.ts';
 import type { ThrottleEvents } from '../report/events.ts';
 import type { Reporter } from '../report/reporter.ts';
 import { warnings } from '../report/warnings.ts';
+import { Service } from '../service/service.ts';
 import { Announcer } from '../store/announcement.ts';
 import { MemoryStore } from '../store/memory/memory-store.ts';
 import { RedisStore } from '../store/redis/redis-store.ts';
@@ -13,7 +14,6 @@ import type { Store } from '../store/store.ts';
 import { Challenges } from './challenges.ts';
 import { Claims } from './claim.ts';
 import { RefusalMemory } from './refusal-memory.ts';
-import { Service } from './service.ts';
 import type { Settings } from './settings.ts';
 
 /** What one throttle is made of. */
@@ -39,7 +39,7 @@ export function assemble(settings: Settings, reporter: Reporter<ThrottleEvents>)
   const room = new WaitingRoom(settings.queueTimeoutMs, settings.maxQueued);
   const own = pseudonymOf(keyedDigest(secrets.at(-1) as string, name, 'service')(''));
   const keys: Keys = { service: own };
-  const shared = redis && { keys, lateAfter: (): number => redis.link.lateAfter() };
+  const shared = redis && { store, keys, lateAfter: (): number => redis.link.lateAfter() };
   const alert = (failures: number): void => reporter.emit('alert', { kind: 'service', failures });
   const ladder = policy.ladders[LADDERS.service.id];
   const announcement = {
@@ -56,7 +56,7 @@ export function assemble(settings: Settings, reporter: Reporter<ThrottleEvents>)
     room,
     slots: new Slots(settings.maxConcurrent, room, now),
     challenges: new Challenges(settings, reporter),
-    service: ladder && new Service(ladder, policy, store, shared, alert),
+    service: ladder && new Service(ladder, policy, shared, alert),
     refusals: redis && new RefusalMemory(now),
     announcer: redis && new Announcer(redis.link, own, announcement),
   };

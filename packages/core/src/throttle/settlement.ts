@@ -11,42 +11,43 @@ import type { Parts } from './parts.ts';
 export function release(parts: Parts, claim: Claim, admitted: Admitted, outcome: Outcome): Reply | Promise<Reply> {
   const { store, service, slots, room, refusals } = parts;
   const { id, role, held, slot, trustUntil } = admitted;
-  const { keys, asker } = claim;
+  const { asker } = claim;
+  const touchesTrust = outcome === 'success' || role.needs === 'token';
+  const keys = touchesTrust ? claim.keys : { ...claim.keys, trust: undefined };
   const serviceMs = role.client === 'stranger' ? (service?.roomMs(store.now()) ?? 0) : 0;
   const answer = store.settle({ type: 'settle', keys, id, asker, outcome, serviceMs, trustUntil }, held, role);
   if (slot) slots.release(slot);
   refusals?.forget(claim.arrival.network?.pseudonym);
-  const callWaiting = (reply: Reply): Reply => {
+  const finish = (reply: Reply): Reply => {
+    service?.record(role.client === 'stranger' && (reply.result & SETTLED.counted) !== 0, reply);
+    service?.leave(id);
     if (room.size > 0) for (const ladder of role.charges) room.call(laneOf(ladder, claim));
     return reply;
   };
-  return answer instanceof Promise ? answer.then(callWaiting) : callWaiting(answer);
+  return answer instanceof Promise ? answer.then(finish) : finish(answer);
 }
 
-/** Settles an attempt as the app reported it, and tells the service ladder and the listeners. */
+/** Settles an attempt as the app reported it, and tells the listeners. */
 export async function settle(parts: Parts, claim: Claim, admitted: Admitted, outcome: Outcome): Promise<void> {
-  const { service, reporter } = parts;
+  const { reporter } = parts;
   const answer = release(parts, claim, admitted, outcome);
   const reply = answer instanceof Promise ? await answer : answer;
-  const { result, forgivenMs, now, ledgers } = reply;
+  const { result, ledgers } = reply;
   const { client } = admitted.role;
   const { logger, network } = claim.arrival;
 
   const counted = (result & SETTLED.counted) !== 0;
-  const failures = counted && client === 'stranger' ? 1 : 0;
-  const credits = result & SETTLED.credited ? 1 : 0;
-  if (failures + forgivenMs + credits > 0) service?.change({ failures, failedAt: now, forgivenMs, credits }, now);
-
   if (counted && outcome !== 'failure') reporter.warn(warnings.excusesSpent(), logger);
   if (reporter.hears('settled')) {
+    const strangerFailed = counted && client === 'stranger';
     const event: SettledEvent = {
       account: claim.account.pseudonym,
       network: network?.pseudonym,
       outcome: counted ? 'failure' : told(outcome),
       client,
       counted: true,
-      networks: failures && failingParties(ledgers.account),
-      accounts: failures && failingParties(ledgers.network),
+      networks: strangerFailed ? failingParties(ledgers.account) : 0,
+      accounts: strangerFailed ? failingParties(ledgers.network) : 0,
     };
     reporter.emit('settled', event, logger);
   }

@@ -32,6 +32,15 @@ export const concurrency: Suite = (world) => {
     expect(await atOnce(here, 30, false, (at) => ({ address: network(at) }))).toBe(1);
   });
 
+  test('within a process, an enforced service ladder is exact too', async () => {
+    const here = world({ policy: { service: { free: 5, enforce: true } } });
+    const spray = (from: number) => (at: number) => ({ identifier: `user${from + at}`, address: network(from + at) });
+    expect(await atOnce(here, 30, true, spray(0))).toBe(30);
+    expect(await atOnce(here, 30, false, spray(100))).toBe(7);
+    here.clock.advance(20 * MINUTE);
+    expect(await atOnce(here, 30, false, spray(200))).toBe(2);
+  });
+
   test('parallel failures on one account count as one account', async () => {
     const here = world();
     await atOnce(here, 4, false, () => ({}));

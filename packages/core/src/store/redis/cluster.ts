@@ -37,7 +37,7 @@ export function acrossSlots(run: Run, policy: Policy, lateAfter: () => number): 
     const first = await onAccount({ ...command, outcome });
     const second = await onNetwork({ ...command, outcome: first.result & SETTLED.counted ? 'failure' : outcome });
     if (!(first.result & SETTLED.credited)) return merge(first, second);
-    const credit = { id, until: lateAfter(), failures: 0, failedAt: 0, forgivenMs: 0, credits: 1 };
+    const credit = { id, until: lateAfter(), changeMs: 0, failedAt: 0 };
     return merge(first, await onNetwork({ type: 'adjust', keys, ...credit }));
   }
 

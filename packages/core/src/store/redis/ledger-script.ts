@@ -6,6 +6,8 @@ import { timedScript } from './link.ts';
 import apply from './lua/apply.lua';
 import batch from './lua/batch.lua';
 import charge from './lua/charge.lua';
+import firstFailure from './lua/first-failure.lua';
+import keys from './lua/keys.lua';
 import ladder from './lua/ladder.lua';
 import ledger from './lua/ledger.lua';
 import record from './lua/record.lua';
@@ -29,7 +31,8 @@ export function ledgerScript(policy: Policy): Script {
     `local ROLES = {${roles.join(',\n')}}`,
     `local SERVICE, STRANGER = LADDERS[${LADDERS.service.id}], ROLES[${policy.roles.stranger.id}]`,
   ];
-  return timedScript(...constants, ladder, ledger, record, charge, reserve, trust, settle, apply, batch);
+  const logic = [ladder, ledger, record, charge, reserve, trust, settle, apply];
+  return timedScript(...constants, ...logic, keys, firstFailure, batch);
 }
 
 /** Only numbers, flags and this library's own words get here. */

@@ -1,5 +1,5 @@
 import { catchUp } from '../../ledger/charge.ts';
-import { type Command, LEDGER_KINDS, type Outcome, type Reply } from '../../ledger/command.ts';
+import type { Command, Outcome, Reply } from '../../ledger/command.ts';
 import type { Ledger } from '../../ledger/ledger.ts';
 import type { Policy } from '../../policy/policy.ts';
 import type { LedgerKind } from '../../policy/table.ts';
@@ -9,7 +9,7 @@ import { decodeLedger } from './record.ts';
 
 /** `lua/batch.lua` reads a command as this many doubles: its type, the place of each key, and its fields. */
 const WORDS = 12;
-const RESULT_BYTES = 7;
+const WORD_BYTES = 8;
 const TYPES: Record<Command['type'], number> = { read: 0, reserve: 1, settle: 2, adjust: 3, reset: 4, revoke: 5 };
 const OUTCOMES: Record<Outcome, number> = { success: 1, failure: 2, ignored: 3, clientError: 4, serverError: 5 };
 
@@ -22,7 +22,7 @@ function fields(command: Command): number[] {
     case 'settle':
       return [command.id, OUTCOMES[command.outcome], command.asker.network, command.serviceMs, command.trustUntil];
     case 'adjust':
-      return [command.id, command.until, command.failures, command.failedAt, command.forgivenMs, command.credits];
+      return [command.id, command.until, command.changeMs, command.failedAt];
     default:
       return [command.spelling ?? 0];
   }
@@ -35,39 +35,58 @@ export async function runCommands(
   policy: Policy,
   commands: Command[],
 ): Promise<Reply[]> {
-  const places = new Map<string, number>();
   const keys: string[] = [];
   const kinds: LedgerKind[] = [];
-  const words = Buffer.alloc(commands.length * WORDS * 8);
-  for (const [at, command] of commands.entries()) {
-    let offset = words.writeDoubleLE(TYPES[command.type], at * WORDS * 8);
-    for (const kind of LEDGER_KINDS) {
-      const id = command.keys[kind];
-      if (id !== undefined && !places.has(id)) {
-        places.set(id, keys.push(link.key(kind.charAt(0), id)));
-        kinds.push(kind);
-      }
-      offset = words.writeDoubleLE(id === undefined ? 0 : (places.get(id) as number), offset);
-    }
-    for (const field of fields(command)) offset = words.writeDoubleLE(field, offset);
+  const places = new Map<string, number>();
+  /** As Lua counts: from 1, with 0 for no key. */
+  function placeOf(kind: LedgerKind, id: string | undefined): number {
+    if (id === undefined) return 0;
+    const known = places.get(id);
+    if (known) return known;
+    keys.push(link.key(kind.charAt(0), id));
+    places.set(id, kinds.push(kind));
+    return kinds.length;
   }
 
-  const { now, value } = await link.call(script, keys, [words]);
-
-  let offset = commands.length * RESULT_BYTES;
-  const ledgers = kinds.map((kind) => {
-    const start = offset + 4;
-    offset = start + value.readUInt32BE(offset);
-    const ledger = decodeLedger(value, start, offset);
-    catchUp(ledger, kind, { policy, now });
-    return ledger;
+  const request = new DataView(new ArrayBuffer(commands.length * WORDS * WORD_BYTES));
+  const heads = commands.map((command, at) => {
+    const { account, trust, network, service } = command.keys;
+    const head = [
+      TYPES[command.type],
+      placeOf('account', account),
+      placeOf('trust', trust),
+      placeOf('network', network),
+      placeOf('service', service),
+    ] as const;
+    let word = at * WORDS;
+    for (const value of head) request.setFloat64(word++ * WORD_BYTES, value, true);
+    for (const value of fields(command)) request.setFloat64(word++ * WORD_BYTES, value, true);
+    return head;
   });
-  const under = (id: string | undefined): Ledger | undefined =>
-    id === undefined ? undefined : ledgers[(places.get(id) as number) - 1];
-  return commands.map(({ keys: { account, trust, network, service } }, at) => ({
+
+  const { now, value } = await link.call(script, keys, [Buffer.from(request.buffer)]);
+
+  const view = new DataView(value.buffer, value.byteOffset, value.length);
+  const numberAt = (word: number): number => view.getFloat64(word * WORD_BYTES, true);
+  const moment = { policy, now };
+  const ledgers: (Ledger | undefined)[] = [undefined];
+  let end = (commands.length * 2 + keys.length) * WORD_BYTES;
+  for (const [at, kind] of kinds.entries()) {
+    const start = end;
+    end += numberAt(commands.length * 2 + at);
+    const ledger = decodeLedger(value, start, end);
+    if (end > start) catchUp(ledger, kind, moment);
+    ledgers.push(ledger);
+  }
+  return heads.map((head, at) => ({
     now,
-    ledgers: { account: under(account), trust: under(trust), network: under(network), service: under(service) },
-    result: value.readUInt8(at * RESULT_BYTES),
-    forgivenMs: value.readUIntBE(at * RESULT_BYTES + 1, 6),
+    ledgers: {
+      account: ledgers[head[1]],
+      trust: ledgers[head[2]],
+      network: ledgers[head[3]],
+      service: ledgers[head[4]],
+    },
+    result: numberAt(at * 2),
+    forgivenMs: numberAt(at * 2 + 1),
   }));
 }

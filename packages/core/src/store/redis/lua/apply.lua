@@ -1,16 +1,15 @@
 -- Mirrors ledger/apply.ts.
 
-local function adjust(ledgers, id, endsAt, failures, failedAt, forgivenMs, credits)
+local function adjust(ledgers, id, endsAt, changeMs, failedAt)
   local ledger = ledgers.service or ledgers.network
   if markedUntil(ledger, APPLIED, id) >= endsAt then return 0 end
   setMark(ledger, APPLIED, id, endsAt)
   if not ledgers.service then
-    addCredit(ledger, 'network', credits)
+    addCredit(ledger)
   elseif SERVICE then
     local counter = openCounter(ledger, SERVICE, 0)
-    if failures > 0 then raise(SERVICE, counter, failures, max(counter.failedAt, min(failedAt, now))) end
-    if forgivenMs > 0 then lower(SERVICE, counter, forgivenMs) end
-    if credits > 0 then addCredit(ledger, 'service', credits) end
+    if failedAt > 0 then raise(SERVICE, counter, max(counter.failedAt, min(failedAt, now)), max(0, changeMs)) end
+    if changeMs < 0 then lower(SERVICE, counter, -changeMs) end
     prune(ledger, now)
     if raiseAlert(ledger) then return SERVICE_ALERT end
   end

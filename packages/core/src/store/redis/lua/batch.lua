@@ -1,46 +1,31 @@
--- Reads every key once, applies the commands in ARGV[2] in order, and only then writes: there is no rollback.
--- The reply holds each command's result, and then each key's record behind its length.
-
-local records = redis.call('MGET', unpack(KEYS))
-local loaded = {}
-
-local function load(place, kind)
-  if place == 0 then return nil end
-  local ledger = loaded[place]
-  if ledger then return ledger end
-  ledger = records[place] and decode(records[place])
-  if ledger then catchUp(ledger, kind) else ledger, records[place] = emptyLedger(), false end
-  loaded[place] = ledger
-  return ledger
-end
+-- Applies the commands in ARGV[2], in order. The reply holds two numbers for each command, the length of each key's
+-- record, and then the records.
 
 local ledgers = {}
 
 local function run(command, account, trust, network, service, a, b, c, d, e, f, g)
-  ledgers.account, ledgers.trust = load(account, 'account'), load(trust, 'trust')
-  ledgers.network, ledgers.service = load(network, 'network'), load(service, 'service')
-  local result, forgivenMs = COMMANDS[command](ledgers, a, b, c, d, e, f, g)
-  return pack('>BI6', result, forgivenMs or 0)
+  local shortcut = SHORTCUTS[command]
+  local result = shortcut and shortcut(account, trust, network, a, b, c, d, e, f)
+  if result then return result end
+  ledgers.account = account > 0 and load(account, 'account') or nil
+  ledgers.trust = trust > 0 and load(trust, 'trust') or nil
+  ledgers.network = network > 0 and load(network, 'network') or nil
+  ledgers.service = service > 0 and load(service, 'service') or nil
+  return COMMANDS[command](ledgers, a, b, c, d, e, f, g)
 end
 
 local COMMAND_FORMAT, COMMAND_BYTES = '<dddddddddddd', 96
-local reply, expiries = {}, {}
-for at = 1, #ARGV[2], COMMAND_BYTES do
-  reply[#reply + 1] = run(unpackFrom(COMMAND_FORMAT, ARGV[2], at))
+local commands, numbers, filled = ARGV[2], {}, 0
+for at = 1, #commands, COMMAND_BYTES do
+  local result, forgivenMs = run(unpackFrom(COMMAND_FORMAT, commands, at))
+  numbers[filled + 1], numbers[filled + 2], filled = result, forgivenMs or 0, filled + 2
 end
 for place = 1, #KEYS do
-  if loaded[place].changed then records[place], expiries[place] = encode(loaded[place]) end
-  reply[#reply + 1] = pack('>I4c0', #(records[place] or ''), records[place] or '')
+  if loaded[place] and loaded[place].changed then records[place], expiries[place] = encode(loaded[place]) end
+  records[place] = records[place] or ''
+  numbers[filled + place] = #records[place]
 end
 
--- SET before DEL: a server that is out of memory refuses only a script's first write, and never a DEL.
-for place = 1, #KEYS do
-  if expiries[place] and expiries[place] > now then
-    redis.call('SET', KEYS[place], records[place], 'PX', string.format('%d', expiries[place] - now))
-  end
-end
-for place = 1, #KEYS do
-  if expiries[place] and expiries[place] <= now then redis.call('DEL', KEYS[place]) end
-end
-
-return { now, table.concat(reply) }
+local reply = pack('<' .. string.rep('d', #numbers), unpack(numbers)) .. table.concat(records)
+save()
+return { now, reply }

@@ -31,7 +31,7 @@ local function count(ledger, ladder, client, at)
   local counter = openCounter(ledger, ladder, client.party)
   local alone = counter.proof == client.proof or scoreMsAt(counter, at) <= 0
   counter.proof = alone and client.proof or 0
-  return raise(ladder, counter, 1, at)
+  return raise(ladder, counter, at, ladder.decayMs)
 end
 
 local function findShare(ledger, ladder, client)

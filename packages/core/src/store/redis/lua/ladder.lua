@@ -19,9 +19,9 @@ local function forgottenAt(ladder, score)
   return decayedAt > allowedAt and decayedAt or allowedAt
 end
 
-local function raise(ladder, score, failures, at)
+local function raise(ladder, score, at, weightMs)
   local beforeMs = scoreMsAt(score, at)
-  local raisedMs = beforeMs + failures * ladder.decayMs
+  local raisedMs = beforeMs + weightMs
   score.scoreMs = raisedMs < ladder.topMs and raisedMs or ladder.topMs
   score.failedAt = at
   return score.scoreMs > beforeMs and score.scoreMs - beforeMs or 0

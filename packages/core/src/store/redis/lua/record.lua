@@ -7,7 +7,7 @@ local TEN_YEARS_MS = 3650 * LIMITS.dayMs
 local pack, unpackFrom = struct.pack, struct.unpack
 
 local function emptyLedger()
-  return { counters = NONE, shares = NONE, holds = NONE, marks = NONE }
+  return { counters = NONE, shares = NONE, holds = NONE, marks = NONE, changed = false }
 end
 
 -- Returns nothing for a value that this library did not write.

@@ -65,6 +65,8 @@ local function placeHolds(id, role, ledgers, parties, proof)
   end
 end
 
+local function isOffered(offered, roleId) return bit.band(offered, bit.lshift(1, roleId)) ~= 0 end
+
 local parties = {}
 
 local function reserve(ledgers, id, offered, account, spelling, network, token, tokenExpiresAt)
@@ -81,7 +83,7 @@ local function reserve(ledgers, id, offered, account, spelling, network, token, 
     local eligible = not trust
       or (role.needs == 'token' and hasToken)
       or (role.needs ~= 'token' and not hasToken and (role.needs ~= 'network' or known))
-    if eligible and offered % 2 ^ (roleId + 1) >= 2 ^ roleId then
+    if eligible and isOffered(offered, roleId) then
       local found = standing(role, ledgers, parties)
       if found ~= CLOSED then
         if found == CROWDED or not hasRoom(role, ledgers, token) then return 0 end

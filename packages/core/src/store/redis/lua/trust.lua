@@ -1,10 +1,10 @@
 -- Mirrors ledger/trust.ts.
 
-local function addCredit(ledger, kind, credits)
+local function addCredit(ledger)
   for id = 1, LAST_LADDER do
     local ladder = LADDERS[id]
-    if ladder and ladder.ledger == kind and ladder.creditMs > 0 then
-      lower(ladder, openCounter(ledger, ladder, 0), credits * ladder.creditMs)
+    if ladder and ladder.ledger == 'network' and ladder.creditMs > 0 then
+      lower(ladder, openCounter(ledger, ladder, 0), ladder.creditMs)
       ledger.changed = true
     end
   end
@@ -24,7 +24,7 @@ local function earnTrust(ledgers, network, trustUntil)
   end
   if markedUntil(account, CREDITED, 0) > 0 then return false end
   setMark(account, CREDITED, 0, now + LIMITS.dayMs)
-  if ledgers.network then addCredit(ledgers.network, 'network', 1) end
+  if ledgers.network then addCredit(ledgers.network) end
   return true
 end
 
