@@ -60,7 +60,15 @@ export class Claims {
     });
   }
 
-  make(arrival: Arrival, canonical: CanonicalName): Claim {
+  /** Likewise. */
+  identify(arrival: Arrival): Claim | Promise<Claim> {
+    const canonical = this.canonical(arrival.name, arrival.logger);
+    return canonical instanceof Promise
+      ? canonical.then((name) => this.#claim(arrival, name))
+      : this.#claim(arrival, canonical);
+  }
+
+  #claim(arrival: Arrival, canonical: CanonicalName): Claim {
     const { network, tokens, trust } = arrival;
     const account = identifyAccount(this.#digest, canonical);
     const token = this.tokens.find(account.proven, tokens);

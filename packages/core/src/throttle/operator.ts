@@ -86,7 +86,7 @@ async function claimOf(
     trust: settings.policy.trust,
     logger: undefined,
   };
-  return claims.make(arrival, await claims.canonical(name));
+  return claims.identify(arrival);
 }
 
 function hasAny(keys: Keys): boolean {
