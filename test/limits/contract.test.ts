@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { type AddressInfo, connect } from 'node:net';
-import { afterAll, describe, expect, onTestFinished, test } from 'vitest';
+import { afterAll, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { Client, eventually, gate, type Reply, SECRET, testLog } from '../contract/harness/index.ts';
 import { onClock, virtualClock } from '../support/clock.ts';
 import { LOOPBACK } from '../support/ports.ts';
@@ -131,19 +131,33 @@ describe.each(SITES)('$name', ({ serve }) => {
       expect(await Promise.all([status(), status()])).toEqual([200, 200]);
     });
 
-    test('a hang-up frees its place, and those of the requests pipelined behind it', async () => {
-      const work = gate();
-      const { site, from, seen } = await start([{ concurrency: 3 }], () => work.opened.then(() => 200));
-      onTestFinished(work.open);
+    async function hangUpOnThree(work: Promise<unknown>) {
+      const started = await start([{ concurrency: 3 }], () => (started.seen.handled > 3 ? 200 : work.then(() => 200)));
+      const { site, seen } = started;
       const closed = once(site, 'connection').then(([peer]) => new Promise((done) => peer.once('close', done)));
       const socket = connect((site.address() as AddressInfo).port, LOOPBACK);
       socket.write('GET /report HTTP/1.1\r\nHost: localhost\r\n\r\n'.repeat(3));
       await eventually(() => expect(seen.handled).toBe(3));
-      socket.destroy();
-      await closed;
+      return { ...started, hangUp: () => socket.destroy() && closed };
+    }
 
-      for (let request = 0; request < 3; request++) from().start({ method: 'GET', path: '/report' });
-      await eventually(() => expect(seen.handled).toBe(6));
+    test('a hang-up, pipelined or not, frees its place only when the handler is done', async () => {
+      const work = gate();
+      const { status, hangUp } = await hangUpOnThree(work.opened);
+      await hangUp();
+      expect(await status()).toBe(429);
+      work.open();
+      expect(await Promise.all([status(), status(), status()])).toEqual([200, 200, 200]);
+    });
+
+    test('or after 15 seconds, if it never answers', async () => {
+      const { status, hangUp } = await hangUpOnThree(new Promise(() => {}));
+      vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+      onTestFinished(() => void vi.useRealTimers());
+      await hangUp();
+      vi.advanceTimersByTime(15_000);
+      vi.useRealTimers();
+      expect(await status()).toBe(200);
     });
   });
 
