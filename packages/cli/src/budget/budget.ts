@@ -33,7 +33,7 @@ const ASVS_FAILURES_PER_HOUR = 100;
 
 const STRANGER = ['stranger'] as const;
 const SOLVER = ['stranger', 'challenged'] as const;
-// `service` counts in batches and overlooks attempts in flight, so no other row may lean on it.
+// `service` is shared in batches and overlooks attempts that are never reported, so no other row may lean on it.
 const anything = (ladder: Ladder): boolean => ladder.ledger === 'service';
 const oneOfEach = (ladder: Ladder): boolean => ladder.ledger !== 'service' && !ladder.distinct;
 const newAccounts = (ladder: Ladder): boolean => ladder.ledger === 'network';
@@ -47,7 +47,7 @@ const ATTACKERS: readonly Attacker[] = [
   { id: 'source-stuffing', label: 'one source, a new account each time', roles: STRANGER, heldBy: newAccounts },
   { id: 'source', label: 'one source, any accounts', roles: STRANGER, heldBy: anyAccount },
   { id: 'botnet-account', label: 'a botnet, one account', roles: STRANGER, heldBy: anySource },
-  { id: 'botnet', label: 'a botnet, any accounts, one guess at a time', roles: STRANGER, heldBy: anything },
+  { id: 'botnet', label: 'a botnet, any accounts, on one instance', roles: STRANGER, heldBy: anything },
   { id: 'solver-source', label: 'one source that solves challenges, any accounts', roles: SOLVER, heldBy: anyAccount },
   {
     id: 'solver-botnet-account',

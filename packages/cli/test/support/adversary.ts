@@ -75,7 +75,7 @@ export async function attack(policy: Policy, id: string, moves: readonly Move[])
         id === 'solver-source' ? { identifier: `spare${guesses.length}`, address } : request,
       );
       guesses.push(now);
-      // The `botnet` row is for one guess at a time.
+      // The `botnet` row rests on `service`, which counts only attempts that are reported.
       if (move.report === 'now' || id === 'botnet') await attempt.fail();
       else if (move.report === 'later') heldBack.push(attempt);
     }
