@@ -29,7 +29,7 @@ async function audit(world: World, round: Plan): Promise<number> {
   const marks = apps.map(({ switches }) => switches.lastIndexOf('up') + 1);
   const { verified, turnedAwayOnTime, tokens } = await play(world, round);
   const fellBack = apps.filter(({ switches }, at) => switches.length > (marks[at] as number)).length;
-  for (const app of apps) await app.untilOnRedis();
+  for (const app of [...apps, auditor]) await app.untilOnRedis();
 
   const budgets = 1 + fellBack + Number(round.kind.losesData ?? false);
   expect(verified, 'guesses verified, with the look-alike signing in').toBeLessThanOrEqual(BUDGET * budgets);

@@ -8,7 +8,7 @@ export interface World {
   readonly apps: Instance[];
   /** The same server, through each app's own proxy. */
   readonly targets: Target[];
-  /** Waits out any fault, and so only ever tells what Redis holds. */
+  /** Used between faults, to see what Redis holds. */
   readonly auditor: Instance;
   readonly admin: Redis;
 }
