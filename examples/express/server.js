@@ -34,7 +34,7 @@ const twoAtATime = rateLimit({ ...store, name: 'report', concurrency: 2 });
 app.get('/report', twoAtATime, async (_req, res) => res.json(await buildReport()));
 
 const registry = new Registry();
-for (const layer of [guard.throttle, ...volume.limiters, twoAtATime.limiter]) collectMetrics(layer, { registry });
+for (const layer of [guard.throttle, ...volume.limiters, ...twoAtATime.limiters]) collectMetrics(layer, { registry });
 app.get('/metrics', async (_req, res) => res.type(registry.contentType).send(await registry.metrics()));
 
 for (const { method, path, type, body } of demoRoutes(guard.throttle)) {

@@ -30,7 +30,7 @@ test("a ready limiter shares its counters with the app's own calls", async () =>
   const get = await serve(limit);
   await limiter.consume(42);
   expect([(await get()).status, (await get()).status]).toEqual([200, 429]);
-  expect(limit.limiter).toBe(limiter);
+  expect(limit.limiters[0]).toBe(limiter);
 });
 
 test('a limit that is created for each request gets one warning', async () => {

@@ -2,7 +2,6 @@ export type { Account } from './identity/identifier.ts';
 export { createRateLimiter } from './limiter/create.ts';
 export type { RateLimiterOptions } from './limiter/settings.ts';
 export type { RateLimiter, RateLimitResult } from './limiter/types.ts';
-export type { Duration } from './options/check.ts';
 export { exponential, type LadderOptions, type PolicyOptions, presets } from './policy/options.ts';
 export type { Alert, ThrottleEvents } from './report/events.ts';
 export type { RateLimiterEvents } from './report/limiter-events.ts';

@@ -1,1 +1,1 @@
-export { collectMetrics, type MetricsOptions } from './metrics/collect.ts';
+export { collectMetrics } from './metrics/collect.ts';

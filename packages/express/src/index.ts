@@ -1,5 +1,6 @@
 import type { AdmittedAttempt } from '@login-throttle/core';
 
+export type { ThrottleReply } from '@login-throttle/core/internal';
 export { type LoginGuard, type LoginGuardOptions, loginThrottle } from './login-throttle.ts';
 export { type RateLimitMiddleware, type RateLimitOptions, rateLimit } from './rate-limit.ts';
 

@@ -12,6 +12,7 @@ import {
   throttleFor,
 } from '@login-throttle/core/internal';
 import type { NextFunction, Request, Response } from 'express';
+import { watchCreation } from './created-per-request.ts';
 import { express } from './framework.ts';
 import { exposeAttempt } from './login-attempt.ts';
 import { isLongerPath, onGapInPath, routeMethods } from './mount.ts';
@@ -24,9 +25,6 @@ export interface LoginGuard extends RequestHelpers<Request, Response> {
   (req: Request, res: Response, next: NextFunction): void;
   readonly throttle: LoginThrottle;
 }
-
-/** For the whole process, since each such guard has a throttle of its own and would warn afresh. */
-let toldCreatedPerRequest = false;
 
 /**
  * Creates middleware that throttles a login route. Put it after the body parser and before the password check.
@@ -41,18 +39,10 @@ export function loginThrottle(options: LoginGuardOptions = {}): LoginGuard {
   const throttle = throttleFor(options);
   const parts = assemble(throttle, settings, express);
   const guard = new Guard(parts);
-
-  // No request can arrive in the tick in which an app is set up.
-  let justCreated = true;
-  queueMicrotask(() => {
-    justCreated = false;
-  });
+  const createdPerRequest = watchCreation('guard');
 
   function loginGuard(req: Request, res: Response, next: NextFunction): void {
-    if (justCreated && !toldCreatedPerRequest) {
-      toldCreatedPerRequest = true;
-      parts.warn(httpWarnings.createdPerRequest(), req);
-    }
+    if (createdPerRequest()) parts.warn(httpWarnings.createdPerRequest(), req);
     let guarded = guard.covers(req, () => routeMethods(req, next));
     // A 200 from /login/forgot proves no password.
     if (guarded && isLongerPath(req, next)) {

@@ -8,19 +8,16 @@ import {
   type RequestLimitOptions,
 } from '@login-throttle/core/internal';
 import type { NextFunction, Request, Response } from 'express';
+import { watchCreation } from './created-per-request.ts';
 import { express } from './framework.ts';
 
 export type RateLimitOptions = RequestLimitOptions<Request, Response>;
 
 export interface RateLimitMiddleware {
   (req: Request, res: Response, next: NextFunction): void;
-  /** The limiter; of a list, the first. */
-  readonly limiter: RateLimiter;
+  /** One for each limit, in order. */
   readonly limiters: readonly RateLimiter[];
 }
-
-/** For the whole process, since each such middleware has a limiter of its own and would warn afresh. */
-let toldCreatedPerRequest = false;
 
 /**
  * Creates middleware that limits the volume of requests. Put it before the body parser and the login guard. A request
@@ -39,20 +36,12 @@ export function rateLimit(options: RateLimitOptions | readonly RateLimitOptions[
   );
   const limiters = limits.map(({ limiter }) => limiter);
   const gate = new Gate(limits, express);
-
-  // No request can arrive in the tick in which an app is set up.
-  let inFirstTick = true;
-  queueMicrotask(() => {
-    inFirstTick = false;
-  });
+  const createdPerRequest = watchCreation('limit');
 
   function limitRequests(req: Request, res: Response, next: NextFunction): void {
-    if (inFirstTick && !toldCreatedPerRequest) {
-      toldCreatedPerRequest = true;
-      limits[0]?.warn(limiterWarnings.createdPerRequest(), req);
-    }
+    if (createdPerRequest()) limits[0]?.warn(limiterWarnings.createdPerRequest(), req);
     gate.admit(req, res).then((admitted) => admitted && next(), next);
   }
 
-  return Object.assign(limitRequests, { limiter: limiters[0] as RateLimiter, limiters });
+  return Object.assign(limitRequests, { limiters });
 }

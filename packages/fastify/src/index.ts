@@ -6,6 +6,7 @@ import { addHooks, failRoutesOutOfScope } from './hooks.ts';
 import type { LoginThrottlePluginOptions } from './options.ts';
 import { addRequestLimits, type RouteLimitOptions } from './request-limits.ts';
 
+export type { ThrottleReply } from '@login-throttle/core/internal';
 export type { FastifyLoginThrottle, LoginThrottlePluginOptions, RouteLimitOptions };
 
 declare module 'fastify' {

@@ -1,6 +1,7 @@
 import { lower, raise } from '../policy/ladder.ts';
 import { LADDERS } from '../policy/table.ts';
-import { type Moment, openCounter, raiseAlert } from './charge.ts';
+import { raiseAlert } from './alert.ts';
+import { type Moment, openCounter } from './charge.ts';
 import { type Adjust, type Command, LEDGER_KINDS, type Reply, SETTLED, type ServiceChange } from './command.ts';
 import { keep, type Ledger, type Ledgers, MARK, markedUntil, NONE, prune, setMark } from './ledger.ts';
 import { reserve } from './reserve.ts';

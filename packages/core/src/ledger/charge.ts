@@ -1,6 +1,7 @@
-import { forgottenAt, type Ladder, lower, raise, rung, scoreMsAt } from '../policy/ladder.ts';
+import { forgottenAt, type Ladder, lower, raise, scoreMsAt } from '../policy/ladder.ts';
+import { LIMITS } from '../policy/limits.ts';
 import type { Policy, Role } from '../policy/policy.ts';
-import { type LedgerKind, LIMITS } from '../policy/table.ts';
+import type { LedgerKind } from '../policy/table.ts';
 import {
   append,
   type Client,
@@ -110,20 +111,6 @@ export function takeBack(ledger: Ledger, share: Share, mostMs: number, { policy,
   const counter = findCounter(ledger, ladder, share.party);
   if (counter && amountMs > 0) lower(ladder, counter, amountMs, now);
   return amountMs;
-}
-
-/** Flags the counters that have reached their alert, and says whether that begins a burst. */
-export function raiseAlert(ledger: Ledger, { policy, now }: Moment): boolean {
-  const before = underAlert(ledger);
-  for (const counter of ledger.counters) {
-    const ladder = policy.ladders[counter.ladder] as Ladder;
-    counter.alerted ||= ladder.alertAt > 0 && rung(ladder, scoreMsAt(counter, now)) >= ladder.alertAt;
-  }
-  return !before && underAlert(ledger);
-}
-
-export function underAlert(ledger: Ledger | undefined): boolean {
-  return ledger?.counters.some((counter) => counter.alerted) ?? false;
 }
 
 /** Drops the item that ends first from a full list. */

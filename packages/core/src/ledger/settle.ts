@@ -1,7 +1,8 @@
 import { type Ladder, scoreMsAt } from '../policy/ladder.ts';
 import type { Role } from '../policy/policy.ts';
 import type { LedgerKind } from '../policy/table.ts';
-import { addShare, charge, count, type Moment, raiseAlert, takeBack } from './charge.ts';
+import { raiseAlert } from './alert.ts';
+import { addShare, charge, count, type Moment, takeBack } from './charge.ts';
 import { type Effect, LEDGER_KINDS, type Outcome, SETTLED, type Settle } from './command.ts';
 import { findCounter, type Hold, keep, type Ledger, type Ledgers, prune, sameClient } from './ledger.ts';
 import { earnTrust } from './trust.ts';

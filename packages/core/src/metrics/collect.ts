@@ -41,7 +41,8 @@ function measure(registry: MetricsRegistry, subject: unknown): void {
   const limiter = limiterInternalsOf(subject);
   if (throttle) once(registry, 'login_throttle_store_fallback', throttle, measureThrottle);
   else if (limiter) once(registry, 'login_throttle_limiter_store_fallback', limiter, measureLimiter);
-  else throw optionError('collectMetrics() takes a throttle or a limiter; in Express, `.throttle` or `.limiter`');
+  else
+    throw optionError('collectMetrics() takes a throttle or a limiter; in Express, `.throttle` or one of `.limiters`');
 }
 
 function once<Subject extends object>(

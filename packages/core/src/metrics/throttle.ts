@@ -1,5 +1,5 @@
+import type { ClientKind } from '../policy/roles.ts';
 import { LADDERS } from '../policy/table.ts';
-import type { ClientKind } from '../report/events.ts';
 import type { ThrottleInternals } from '../throttle/internals.ts';
 import { Instruments, type MetricsRegistry } from './instruments.ts';
 import { RecentRefusals } from './recent-refusals.ts';

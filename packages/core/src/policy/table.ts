@@ -1,5 +1,3 @@
-import type { ClientKind } from '../report/events.ts';
-
 /** What a ledger is about. `trust` belongs to one exact spelling, `account` to all that fold alike. */
 export type LedgerKind = 'account' | 'trust' | 'network' | 'service';
 
@@ -35,19 +33,7 @@ export interface LadderRow extends Rungs {
   readonly alertAt?: number | 'pastFree';
 }
 
-export interface RoleRow {
-  /** Stored in records, so never reused. From 1 to 15. */
-  readonly id: number;
-  readonly client: ClientKind;
-  /** The trust that the role rests on. */
-  readonly needs?: 'token' | 'network';
-  readonly answersTo: readonly LadderKey[];
-  readonly alsoCharges?: readonly LadderKey[];
-  readonly excuses: readonly LadderKey[];
-}
-
-type LadderKey = LadderName | 'device' | 'accountExcused' | 'deviceExcused' | 'sourceExcused';
-export type RoleKey = ClientKind | 'deviceChallenged';
+export type LadderKey = LadderName | 'device' | 'accountExcused' | 'deviceExcused' | 'sourceExcused';
 
 export const MINUTE_MS = 60_000;
 export const DAY_MS = 86_400_000;
@@ -102,46 +88,3 @@ export const LADDERS: Readonly<Record<LadderKey, LadderRow>> = {
     alertAt: 'pastFree',
   },
 };
-
-const excuses = ['accountExcused', 'sourceExcused'] as const;
-const challenged = { client: 'challenged', answersTo: ['accountChallenged', 'sourceChallenged'], excuses } as const;
-
-/** A `distinct` ladder comes last: whether an account can be forgotten depends on the ladders before it. */
-export const ROLES: Readonly<Record<RoleKey, RoleRow>> = {
-  device: { id: 1, client: 'device', needs: 'token', answersTo: ['device'], excuses: ['deviceExcused'] },
-  known: { id: 2, client: 'known', needs: 'network', answersTo: ['client', 'sourceKnown'], excuses },
-  stranger: {
-    id: 3,
-    client: 'stranger',
-    answersTo: ['client', 'account', 'service', 'sourceFailures', 'sourceAccounts'],
-    excuses,
-  },
-  challenged: { id: 4, alsoCharges: ['client'], ...challenged },
-  deviceChallenged: { id: 5, needs: 'token', alsoCharges: ['device'], ...challenged },
-};
-
-/** The fixed numbers of the policy. The scripts get them from here too. */
-export const LIMITS: Readonly<Record<Limit, number>> = {
-  /** An attempt with no report by then counts as a failure. */
-  leaseMs: 15_000,
-  /** How long after that a report is still heeded. */
-  lateReportMs: 60 * MINUTE_MS,
-  futureMs: 60 * MINUTE_MS,
-  dayMs: DAY_MS,
-  tokenMs: 180 * DAY_MS,
-  knownNetworkMs: 30 * DAY_MS,
-  knownNetworks: 8,
-  failingTokens: 8,
-  /** The most of each that one ledger holds. */
-  counters: 128,
-  shares: 128,
-  holds: 512,
-};
-
-type Limit =
-  | `${'lease' | 'lateReport' | 'future' | 'day' | 'token' | 'knownNetwork'}Ms`
-  | 'knownNetworks'
-  | 'failingTokens'
-  | 'counters'
-  | 'shares'
-  | 'holds';

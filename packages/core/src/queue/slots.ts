@@ -1,5 +1,5 @@
-import { LIMITS } from '../policy/table.ts';
-import type { ClientKind } from '../report/events.ts';
+import { LIMITS } from '../policy/limits.ts';
+import type { ClientKind } from '../policy/roles.ts';
 import type { Ticket, WaitingRoom } from './waiting-room.ts';
 
 export interface Slot {

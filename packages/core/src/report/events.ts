@@ -1,7 +1,5 @@
+import type { ClientKind } from '../policy/roles.ts';
 import type { LadderName } from '../policy/table.ts';
-
-/** Who was asking: a token holder, a known network, a stranger, or someone who had just passed a challenge. */
-export type ClientKind = 'device' | 'known' | 'stranger' | 'challenged';
 
 /** Keyed pseudonyms, never a name or an address. `network` is absent when the address was unusable. */
 export interface Pseudonyms {

@@ -1,11 +1,11 @@
+import { underAlert } from '../ledger/alert.ts';
 import { changeService } from '../ledger/apply.ts';
-import { underAlert } from '../ledger/charge.ts';
 import { type Reply, SETTLED, type ServiceChange } from '../ledger/command.ts';
 import { emptyLedger, findCounter, type Ledger, prune } from '../ledger/ledger.ts';
 import { waitMsOn } from '../ledger/standing.ts';
 import { type Ladder, rung, scoreMsAt } from '../policy/ladder.ts';
+import { LIMITS } from '../policy/limits.ts';
 import type { Policy } from '../policy/policy.ts';
-import { LIMITS } from '../policy/table.ts';
 import { Exchange, type SharedService } from './exchange.ts';
 
 /**

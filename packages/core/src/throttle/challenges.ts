@@ -1,6 +1,7 @@
+import type { ClientKind } from '../policy/roles.ts';
 import { Slots } from '../queue/slots.ts';
 import { WaitingRoom } from '../queue/waiting-room.ts';
-import type { ClientKind, ThrottleEvents } from '../report/events.ts';
+import type { ThrottleEvents } from '../report/events.ts';
 import type { Logger } from '../report/logger.ts';
 import type { Reporter } from '../report/reporter.ts';
 import { warnings } from '../report/warnings.ts';

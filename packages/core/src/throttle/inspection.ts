@@ -1,5 +1,6 @@
 import { showTag } from '../identity/pseudonyms.ts';
-import { type Moment, underAlert } from '../ledger/charge.ts';
+import { underAlert } from '../ledger/alert.ts';
+import type { Moment } from '../ledger/charge.ts';
 import { type Asker, LEDGER_KINDS } from '../ledger/command.ts';
 import { type Counter, type Ledgers, MARK } from '../ledger/ledger.ts';
 import { explain, offeredRoles } from '../ledger/verdict.ts';

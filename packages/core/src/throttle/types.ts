@@ -1,6 +1,7 @@
 import type { Account } from '../identity/identifier.ts';
+import type { ClientKind } from '../policy/roles.ts';
 import type { LadderName } from '../policy/table.ts';
-import type { ClientKind, ThrottleEvents } from '../report/events.ts';
+import type { ThrottleEvents } from '../report/events.ts';
 
 export interface AttemptRequest extends Account {
   /** The client's IP address. */

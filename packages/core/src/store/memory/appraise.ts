@@ -1,8 +1,9 @@
 import { catchUp } from '../../ledger/charge.ts';
 import { isEmpty, type Ledger, MARK, markedUntil } from '../../ledger/ledger.ts';
 import { type Ladder, nextAllowedAt, scoreMsAt } from '../../policy/ladder.ts';
+import { LIMITS } from '../../policy/limits.ts';
 import type { Policy } from '../../policy/policy.ts';
-import { type LedgerKind, LIMITS } from '../../policy/table.ts';
+import type { LedgerKind } from '../../policy/table.ts';
 import type { Appraiser, Sized } from './bounded-table.ts';
 
 export interface StoredLedger extends Ledger, Sized {

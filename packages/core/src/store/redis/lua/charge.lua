@@ -1,4 +1,4 @@
--- Mirrors ledger/charge.ts.
+-- Mirrors ledger/charge.ts and ledger/alert.ts.
 
 local function makeRoom(list, most, endOf)
   if #list < most then return end
