@@ -27,6 +27,13 @@ onEveryStack(({ start, redis }) => {
     expect(app.verified).toBe(8);
   });
 
+  it('rounds a part of a second up', async () => {
+    const app = await start();
+    await app.from().guess('alice', 4);
+    await app.wait(0.75);
+    expect(await app.from().login('alice')).toMatchObject({ status: 429, retryAfter: 2 });
+  });
+
   it('lets one source try 21 accounts, even when it signs in to its own in between', async () => {
     const app = await start();
     const statuses = [];

@@ -78,9 +78,9 @@ test.concurrent('when two shards fail and one comes back, what the other missed 
   const attempts = await Promise.all(times(20, (n) => app.admit({ identifier: `user${n}` })));
   const limitMemory = (bytes: number, some = shards) =>
     Promise.all(some.map((shard) => shard.config('SET', 'maxmemory', bytes)));
+  const { at } = await locate(shards, (await app.throttle.inspect({ identifier: 'user0' })).account);
   await limitMemory(1);
   for (const attempt of attempts) await attempt.succeed();
-  const { at } = await locate(shards, (await app.throttle.inspect({ identifier: 'user0' })).account);
   await limitMemory(0, shards.slice(at, at + 1));
 
   // Calls that come close together are one try.

@@ -2,7 +2,7 @@ import type { AttemptRequest, LoginThrottleOptions, ThrottleEvents } from '@logi
 import { expect, vi } from 'vitest';
 import { onClock, virtualClock } from '../support/clock.ts';
 import type { RedisServer } from '../support/redis-server.ts';
-import { ALICE, GUESSER, PATIENT } from './support/instance.ts';
+import { ALICE, GUESSER, PATIENT, person, times } from './support/instance.ts';
 import { type Lab, test } from './support/lab.ts';
 
 /** With no `service` ladder to read in the background, every call is a request's. */
@@ -119,4 +119,12 @@ test('it never skips the challenge check', async ({ lab, server }) => {
   await app.signIn({ ...GUESSER, challengePassed: () => true });
   await callsToRefuse(2, 1, victim(GUESSER.address));
   await app.signIn({ ...victim(GUESSER.address)(1), challengePassed: true });
+});
+
+test('no more than 10,000 refusals are remembered', async ({ lab, server }) => {
+  const { app, other, callsToRefuse } = await stage(lab, server);
+  await other.guess(GUESSER, 4);
+  expect(await callsToRefuse(2, 0, () => GUESSER)).toBe(1);
+  await Promise.all(times(10_000, (n) => app.guess({ ...person(n), identifier: GUESSER.identifier }, 1)));
+  expect(await callsToRefuse(2, 0, () => GUESSER)).toBe(1);
 });

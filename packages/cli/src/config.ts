@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { LoginThrottle, PolicyOptions } from '@login-throttle/core';
-import { internalsOf } from '@login-throttle/core/internal';
+import { internalsOf, within } from '@login-throttle/core/internal';
 import { messageOf } from './text.ts';
 
 /** Options as an app would give them to the core or to an adapter. */
@@ -16,11 +16,16 @@ export type Configured =
   | { readonly name: string; readonly throttle: LoginThrottle; readonly options?: undefined }
   | { readonly name: string; readonly throttle?: undefined; readonly options: PlainOptions };
 
+/** A module that awaits its Redis connection would otherwise hang while Redis is down. */
+const LOAD_LIMIT_MS = 10_000;
+
 /** Imports a config module and picks the throttle of that name, or its only one. */
 export async function loadConfig(path: string, name: string | undefined): Promise<Configured> {
-  const exported = await import(pathToFileURL(resolve(path)).href).catch((error: unknown) => {
-    throw new Error(`Could not load ${path}: ${messageOf(error)}`);
-  });
+  const exported = await within(LOAD_LIMIT_MS, () => import(pathToFileURL(resolve(path)).href)).catch(
+    (error: unknown) => {
+      throw new Error(`Could not load ${path}: ${messageOf(error)}`);
+    },
+  );
   const found = recognise(exported);
   if (found.length === 0) {
     throw new Error(`${path} exports no throttle, no guard and no options object with a "policy" or a "challenge".`);

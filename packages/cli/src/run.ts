@@ -1,3 +1,4 @@
+import manifest from '../package.json' with { type: 'json' };
 import { budget } from './budget/command.ts';
 import { type Command, type Terminal, UsageError } from './command.ts';
 import { simulate } from './simulate/command.ts';
@@ -22,6 +23,7 @@ export async function run([name, ...args]: string[], raw: Terminal): Promise<num
   const command = COMMANDS.get(name ?? '');
   try {
     if (name === 'help' || asksForHelp(name)) terminal.print(HELP);
+    else if (name === '--version') terminal.print(manifest.version);
     else if (!command) throw new UsageError(name ? `There is no command "${name}".` : 'Name a command.');
     else if (args.some(asksForHelp)) terminal.print(command.help);
     else await command.run(args, terminal);

@@ -26,7 +26,8 @@ test("inspect says why and until when, by the app's own policy, and gives the ps
 
 test('inspect counts nothing and leaves the announced policy alone', async () => {
   await failOnce(await startApp(server), 'alice');
-  const dump = async () => Promise.all((await redis.keys('*')).sort().map((key) => redis.dumpBuffer(key)));
+  const records = async () => (await redis.keys('*')).filter((key) => !key.endsWith(':probe'));
+  const dump = async () => Promise.all((await records()).sort().map((key) => redis.dumpBuffer(key)));
   const before = await dump();
   expect(before.length).toBeGreaterThan(0);
   expect((await cli(['inspect', '--account', 'bob', '--address', ADDRESS], env)).out).toContain('Nothing holds back');

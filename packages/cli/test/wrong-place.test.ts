@@ -34,6 +34,7 @@ describe.each(['inspect', 'reset'])('%s never answers "nothing found"', (command
   test.each([
     [{ REDIS_URL: '' }, 'set both REDIS_URL and LOGIN_THROTTLE_SECRET'],
     [{ REDIS_URL: 'nonsense' }, 'REDIS_URL takes'],
+    [{ REDIS_URL: server.url.replace('//', '//:100%@') }, 'written as %25'],
     [{ LOGIN_THROTTLE_SECRET: 'short' }, 'LOGIN_THROTTLE_SECRET takes'],
   ])('for the environment %j', async (change, message) => {
     expect(await cli(alice, { ...env, ...change })).toEqual(failure(message));
@@ -52,6 +53,17 @@ describe.each(['inspect', 'reset'])('%s never answers "nothing found"', (command
 
     await failOnce(await startApp(server, { accountId, keyPrefix: 'app:', name: 'without-ids' }), 'alice');
     expect(await cli([...alice, ...config, '--name', 'without-ids'])).toEqual(failure('accountId'));
+  });
+
+  test('for an id that the app does not use, or for only one of two accounts', async () => {
+    await failOnce(await startApp(server), 'alice');
+    expect(await cli([command, '--account-id', '42'], env)).toEqual(failure('has no accountId'));
+    expect(await cli([...alice, '--account', 'bob'], env)).toMatchObject({ code: 2, out: '' });
+  });
+
+  test('without saying that a scope, observe mode or an allowed network may change the answer', async () => {
+    await failOnce(await startApp(server, { mode: 'observe', allowNetworks: [ADDRESS] }), 'alice', { scope: 'acme' });
+    expect((await cli([...alice, '--address', ADDRESS], env)).err).toMatch(/--scope.*observe mode.*allowNetworks/s);
   });
 
   test("when the config's accountId fails, and it then changes nothing", async () => {

@@ -12,3 +12,4 @@ export { Family } from './report/family.ts';
 export type { Announcement } from './store/announcement.ts';
 export { internalsOf, type ThrottleInternals } from './throttle/internals.ts';
 export { THROTTLE_OPTIONS } from './throttle/settings.ts';
+export { within } from './within.ts';

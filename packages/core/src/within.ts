@@ -1,14 +1,27 @@
+const TICKS = 5;
+
 /**
- * Rejects if `work` throws, rejects or takes longer than `limitMs`. The work itself goes on.
+ * Rejects if `work` throws, rejects or takes longer than `limitMs`. The work itself goes on. `leftMs` tells it how much
+ * time it is sure to have left.
  *
- * After a stall, timers fire before sockets are read. The verdict waits for one more read, so that a reply which came
- * in time is not taken for a late one.
+ * A stalled event loop, as with a synchronous password hash, is not the work's fault. So time is counted in ticks, of
+ * which a stall of any length takes one, and the verdict waits until the sockets have been read once more.
  */
-export function within<Value>(limitMs: number, work: () => Value | PromiseLike<Value>): Promise<Value> {
+export function within<Value>(
+  limitMs: number,
+  work: (leftMs: () => number) => Value | PromiseLike<Value>,
+): Promise<Value> {
   return new Promise((resolve, reject) => {
-    const pending = Promise.resolve(work());
+    const tickMs = limitMs / TICKS;
+    let ticksLeft = TICKS;
+    const pending = Promise.resolve(work(() => Math.floor(Math.max(0, ticksLeft - 1) * tickMs)));
     const giveUp = (): void => reject(Object.assign(new Error(`no answer in ${limitMs} ms`), { name: 'TimeoutError' }));
-    const timer = setTimeout(() => setImmediate(giveUp), limitMs);
-    pending.then(resolve, reject).then(() => clearTimeout(timer));
+    const timer = setInterval(() => {
+      ticksLeft -= 1;
+      if (ticksLeft > 0) return;
+      clearInterval(timer);
+      setImmediate(giveUp);
+    }, tickMs);
+    pending.then(resolve, reject).then(() => clearInterval(timer));
   });
 }

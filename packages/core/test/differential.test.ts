@@ -137,7 +137,11 @@ async function play(options: PolicyOptions, story: Step[]) {
       });
     } else if (step.kind === 'reset' || step.kind === 'revoke') await both({ type: step.kind, keys, spelling });
   }
-  for (const key of await redis.keys('*')) expect(await redis.pttl(key)).toBeGreaterThan(0);
+  for (const key of await redis.keys('*')) {
+    expect(await redis.pttl(key)).toBeGreaterThan(0);
+    // 128 counters and 128 shares, each of another client.
+    expect(await redis.strlen(key)).toBeLessThanOrEqual(128 * (26 + 21));
+  }
 }
 
 const anyKind = fc.oneof(

@@ -1,5 +1,5 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { expect, test, vi } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { closeWorldsAfterEach, createWorld, HOME, network } from './contract/world.ts';
 
 closeWorldsAfterEach();
@@ -50,4 +50,12 @@ test('a misspelled event is an error', () => {
 test("mode 'off' admits everything and records nothing", async () => {
   const { burst, score, guess } = createWorld({ mode: 'off' });
   expect([await burst(20), await guess({ identifier: '' }), await score('client')]).toEqual([20, true, 0]);
+});
+
+test('observing never waits for a challenge check', async () => {
+  const { burst, guess } = createWorld({ mode: 'observe', challenge: true });
+  await burst(4);
+  vi.useFakeTimers();
+  onTestFinished(() => void vi.useRealTimers());
+  expect(await guess({ challengePassed: () => new Promise(() => {}) })).toBe(true);
 });

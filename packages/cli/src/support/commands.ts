@@ -69,7 +69,10 @@ async function answer(
   terminal: Terminal,
   ask: (throttle: LoginThrottle, subject: Subject) => Promise<Answer>,
 ): Promise<void> {
-  const { values: flags } = parseArgs({ args, options: FLAGS });
+  const { values: flags, tokens } = parseArgs({ args, options: FLAGS, tokens: true });
+  const given = tokens.flatMap((token) => (token.kind === 'option' ? token.name : []));
+  const repeated = given.find((flag, at) => given.indexOf(flag) < at);
+  if (repeated) throw new UsageError(`--${repeated} is given twice. Run the command once for each.`);
   const { config, name, 'key-prefix': keyPrefix } = flags;
   if (config !== undefined && (keyPrefix ?? flags['account-id']) !== undefined) {
     throw new UsageError('--key-prefix and --account-id are for use without --config, which knows both.');
@@ -79,7 +82,7 @@ async function answer(
     config === undefined
       ? connectByEnvironment(terminal.env, { name, keyPrefix })
       : await connectByConfig(config, name);
-  const typed = flags.account !== undefined;
-  const { text, json } = await askLiveThrottle(connection, { subject, typed, ask: (live) => ask(live, subject) });
+  const question = { subject, byId: flags['account-id'] !== undefined, note: terminal.note };
+  const { text, json } = await askLiveThrottle(connection, { ...question, ask: (live) => ask(live, subject) });
   terminal.print(flags.json ? formatJson(json) : text);
 }

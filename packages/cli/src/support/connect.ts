@@ -35,8 +35,9 @@ export function connectByEnvironment(
   where: Pick<LoginThrottleOptions, 'name' | 'keyPrefix'>,
 ): Connection {
   if (!url || !secret) throw new Error('Give --config, or set both REDIS_URL and LOGIN_THROTTLE_SECRET.');
-  if (!/^rediss?:\/\/./.test(url) || !URL.canParse(url))
-    throw new Error('REDIS_URL takes a redis:// or rediss:// URL.');
+  if (!/^rediss?:\/\/./.test(url) || !URL.canParse(url) || /%(?![\da-f]{2})/i.test(url)) {
+    throw new Error('REDIS_URL takes a redis:// or rediss:// URL, with any % in its password written as %25.');
+  }
   if (secret.length < SHORTEST_SECRET) {
     throw new Error(`LOGIN_THROTTLE_SECRET takes the app's secret, which has ${SHORTEST_SECRET} characters or more.`);
   }

@@ -6,8 +6,10 @@ import type { Subject } from './subject.ts';
 
 export interface Question<Answer> {
   readonly subject: Subject;
-  /** The identifier is a name as typed, and not yet the result of the app's `accountId`. */
-  readonly typed: boolean;
+  /** The identifier is already the result of the app's `accountId`. */
+  readonly byId: boolean;
+  /** Hears what the answer cannot take into account. */
+  note(text: string): void;
   ask(throttle: LoginThrottle): Promise<Answer>;
 }
 
@@ -31,9 +33,11 @@ export async function askLiveThrottle<Answer>(connection: Connection, question: 
     return throttle;
   };
   try {
-    const { accountId: appHasIds, ...settings } = await announcementOf(open());
-    if (question.typed) checkAccountIds(appHasIds, connection.options.accountId !== undefined);
-    return await askByRightName(open(settings), question);
+    const announcement = await announcementOf(open());
+    const { policy, challenge, ipv6Prefix, accountId } = announcement;
+    if (question.subject.identifier !== undefined) checkAccountIds(accountId, connection, question.byId);
+    for (const text of doubts(announcement, question.subject)) if (text) question.note(text);
+    return await askByRightName(open({ policy, challenge, ipv6Prefix }), question);
   } catch (error) {
     const trouble = (error as { code?: unknown }).code === 'LOGIN_THROTTLE_STORE_DOWN' && connection.trouble?.();
     throw trouble ? new Error(`Redis is unavailable (${trouble})`) : error;
@@ -53,8 +57,25 @@ async function announcementOf(probe: LoginThrottle): Promise<Announcement> {
   );
 }
 
-function checkAccountIds(appHasIds: boolean, weHaveIds: boolean): void {
-  if (appHasIds === weHaveIds) return;
+function doubts(
+  { observing, allowNetworks, scoped }: Announcement,
+  { identifier, scope, address }: Subject,
+): (string | false | undefined)[] {
+  return [
+    scoped &&
+      identifier !== undefined &&
+      scope === undefined &&
+      'The app uses scopes. Give --scope if this account has one.',
+    observing && 'The app is in observe mode, so it lets in even those whom it would refuse.',
+    allowNetworks &&
+      address !== undefined &&
+      "If the app's allowNetworks covers this address, the source ladders do not apply.",
+  ];
+}
+
+function checkAccountIds(appHasIds: boolean, { options }: Connection, byId: boolean): void {
+  if (appHasIds === (byId || options.accountId !== undefined)) return;
+  if (byId) throw new Error('The app has no accountId function. Give the name with --account.');
   throw new Error(
     appHasIds
       ? 'The app counts accounts by what its accountId function returns. Give a --config that has that function, ' +

@@ -7,6 +7,7 @@ export type Address = Uint8Array;
 
 export interface AddressRanges {
   includes(address: Address): boolean;
+  readonly any: boolean;
   /** One of the ranges is a /0. */
   readonly everything: boolean;
 }
@@ -53,5 +54,6 @@ export function parseRanges(option: string, ranges: unknown): AddressRanges {
   }
   const includes = (address: Address): boolean =>
     address.length === 4 ? list.check(v4.decode(address), 'ipv4') : list.check(v6.decode(address), 'ipv6');
-  return { includes: ranges.length > 0 ? includes : () => false, everything };
+  const any = ranges.length > 0;
+  return { includes: any ? includes : () => false, any, everything };
 }

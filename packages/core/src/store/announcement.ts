@@ -8,6 +8,10 @@ export interface Announcement {
   readonly challenge: boolean;
   readonly ipv6Prefix: number;
   readonly accountId: boolean;
+  /** These three are there only when true. */
+  readonly observing?: true | undefined;
+  readonly allowNetworks?: true | undefined;
+  readonly scoped?: true | undefined;
 }
 
 const EVERY_MS = 60_000;
@@ -19,25 +23,32 @@ const EVERY_MS = 60_000;
 export class Announcer {
   readonly #link: RedisLink;
   readonly #key: string;
-  readonly #text: string;
-  #announcedAt = Number.NEGATIVE_INFINITY;
+  #announcement: Announcement;
+  #active = false;
+  #timer: NodeJS.Timeout | undefined;
 
   constructor(link: RedisLink, pseudonym: string, announcement: Announcement) {
     this.#link = link;
     this.#key = link.key('p', pseudonym);
-    this.#text = JSON.stringify(announcement);
+    this.#announcement = announcement;
   }
 
-  /** Called on activity. It never holds a request up. */
-  touch(now: number): void {
-    if (this.#link.down) this.#announcedAt = Number.NEGATIVE_INFINITY;
-    else if (Math.abs(now - this.#announcedAt) >= EVERY_MS) {
-      this.#announcedAt = now;
-      this.#link.note(this.#key, this.#text, LIMITS.tokenMs).catch(() => {});
-    }
+  /** Called on each attempt, and never holds one up. A minute with attempts ends in another announcement. */
+  touch(scoped: boolean): void {
+    const isNews = scoped && !this.#announcement.scoped;
+    if (isNews) this.#announcement = { ...this.#announcement, scoped };
+    if (isNews || !this.#timer) this.#announce();
+    else this.#active = true;
   }
 
+  /** Redis is back, perhaps empty. */
+  repeat(): void {
+    if (this.#timer) this.#announce();
+  }
+
+  /** Rejects if Redis refuses writes: the apps are then counting by themselves, and its records are out of date. */
   async read(): Promise<Announcement | undefined> {
+    await this.#link.probe(this.#key);
     const text = await this.#link.note(this.#key);
     try {
       const found: Announcement = JSON.parse(text);
@@ -46,5 +57,20 @@ export class Announcer {
       // Nothing, or a value that no app wrote.
       return undefined;
     }
+  }
+
+  close(): void {
+    clearTimeout(this.#timer);
+  }
+
+  #announce(): void {
+    this.#active = this.#link.down;
+    if (!this.#link.down)
+      this.#link.note(this.#key, JSON.stringify(this.#announcement), LIMITS.tokenMs).catch(() => {});
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => {
+      this.#timer = undefined;
+      if (this.#active) this.#announce();
+    }, EVERY_MS).unref();
   }
 }

@@ -64,8 +64,9 @@ export function createLoginThrottle(options: LoginThrottleOptions = {}): LoginTh
     async close() {
       parts.room.close();
       parts.challenges.close();
-      await parts.service?.exchange?.close();
       await parts.store.close();
+      await parts.service?.exchange?.close();
+      parts.announcer?.close();
     },
   };
   return Object.defineProperty(throttle, INTERNALS, { value: internals });

@@ -17,7 +17,7 @@ export interface Decided {
   readonly decision: Decision;
 }
 
-/** Asks the store, and once more if the client passes a challenge that would lift the refusal. */
+/** Asks the store, and once more if the client passes a challenge that would lift the refusal. `onQueued` hears of any wait. */
 export async function decide(parts: Parts, question: Question, onQueued?: () => void): Promise<Decided> {
   const { arrival, proof, remembered } = question;
   let claim: Claim | undefined;
@@ -25,10 +25,11 @@ export async function decide(parts: Parts, question: Question, onQueued?: () => 
   if (!decision) {
     const identified = parts.claims.identify(arrival);
     claim = identified instanceof Promise ? await identified : identified;
-    parts.announcer?.touch(parts.settings.now());
+    parts.announcer?.touch(arrival.name.scope !== undefined);
     decision = await admit(parts, claim, proof === true, onQueued);
   }
   if (decision.kind !== 'refused' || !decision.challenge || typeof proof !== 'function') return { claim, decision };
+  onQueued?.();
   if (!(await parts.challenges.check(proof, decision.client, arrival.logger))) return { claim, decision };
   claim ??= await parts.claims.identify(arrival);
   return { claim, decision: await admit(parts, claim, true, onQueued) };

@@ -47,7 +47,11 @@ export function assemble(settings: Settings, reporter: Reporter<ThrottleEvents>)
     challenge: policy.challenge,
     ipv6Prefix: settings.ipv6Prefix,
     accountId: settings.accountId !== undefined,
+    observing: settings.mode === 'observe' || undefined,
+    allowNetworks: settings.allowNetworks.any || undefined,
   };
+  const announcer = redis && new Announcer(redis.link, own, announcement);
+  reporter.on('store', ({ state }) => state === 'up' && announcer?.repeat());
   return {
     settings,
     reporter,
@@ -58,6 +62,6 @@ export function assemble(settings: Settings, reporter: Reporter<ThrottleEvents>)
     challenges: new Challenges(settings, reporter),
     service: ladder && new Service(ladder, policy, shared, alert),
     refusals: redis && new RefusalMemory(now),
-    announcer: redis && new Announcer(redis.link, own, announcement),
+    announcer,
   };
 }

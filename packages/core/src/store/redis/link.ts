@@ -6,6 +6,7 @@ import { Breaker } from './breaker.ts';
 import { type Argument, type Script, type ScriptRunner, script } from './client.ts';
 import deadline from './lua/deadline.lua';
 import note from './lua/note.lua';
+import { ServerClock } from './server-clock.ts';
 
 /** Part of every key. It changes only together with a migration. */
 const FORMAT = 1;
@@ -21,12 +22,13 @@ export function timedScript(...parts: string[]): Script {
   return script(deadline, ...parts);
 }
 
-const NOTE = timedScript(note);
-
-interface Wanted {
-  still: boolean;
-  readonly startedAt: number;
+export function storeDown(cause: string): Error {
+  return Object.assign(new Error(`login-throttle: Redis is unavailable (${cause})`), {
+    code: 'LOGIN_THROTTLE_STORE_DOWN',
+  });
 }
+
+const NOTE = timedScript(note);
 
 export interface Answer {
   readonly now: number;
@@ -40,8 +42,8 @@ export class RedisLink {
   readonly #settings: StoreSettings;
   readonly #reporter: Pick<Reporter, 'emit'>;
   readonly #breaker: Breaker;
-  #offsetMs = 0;
-  #probeKey = '';
+  readonly #clock: ServerClock;
+  #failedKey = '';
 
   /** `catchUp` runs once Redis answers again, before any login goes back to it. */
   constructor(
@@ -54,9 +56,9 @@ export class RedisLink {
     this.#redis = redis;
     this.#settings = settings;
     this.#reporter = reporter;
+    this.#clock = new ServerClock(settings.now);
     this.#breaker = new Breaker(reporter, async () => {
-      // A write, since a full or read-only server still reads; and on a Cluster, to the shard that failed last.
-      await this.note(this.#probeKey, '1', PROBE_TTL_MS);
+      await this.probe(this.#failedKey);
       await catchUp?.();
     });
   }
@@ -66,12 +68,12 @@ export class RedisLink {
   }
 
   now(): number {
-    return this.#settings.now() + this.#offsetMs;
+    return this.#clock.now();
   }
 
   /** After this time, a call sent now has either run or never will. */
-  lateAfter(): number {
-    return this.now() + this.#settings.storeTimeoutMs + CLOCK_SLACK_MS;
+  lateAfter(leftMs: number = this.#settings.storeTimeoutMs): number {
+    return this.now() + leftMs + CLOCK_SLACK_MS;
   }
 
   /** Keys whose ids start with the same pseudonym share a Cluster slot. */
@@ -82,20 +84,17 @@ export class RedisLink {
   /** A rejection means that the call may or may not have run. It opens the breaker. */
   async call(script: Script, keys: string[], args: Argument[]): Promise<Answer> {
     const startedAt = performance.now();
-    const wanted = { still: true, startedAt };
+    const wanted = { still: true };
     let failed = false;
     try {
-      return await within(this.#settings.storeTimeoutMs, () => this.#send(script, keys, args, wanted));
+      return await within(this.#settings.storeTimeoutMs, (leftMs) => this.#send(script, keys, args, leftMs, wanted));
     } catch (error) {
       failed = true;
       // Name and message only: a client's errors carry the whole command.
       const cause = this.#redis.ready() && error instanceof Error ? `${error.name}: ${error.message}` : 'not connected';
-      const key = keys[0] as string;
-      this.#probeKey = key.endsWith(PROBE) ? key : key + PROBE;
+      this.#failedKey = keys[0] as string;
       this.#breaker.trip(cause);
-      throw Object.assign(new Error(`login-throttle: Redis is unavailable (${cause})`), {
-        code: 'LOGIN_THROTTLE_STORE_DOWN',
-      });
+      throw storeDown(cause);
     } finally {
       wanted.still = false;
       this.#reporter.emit('storeCall', { durationMs: performance.now() - startedAt, failed });
@@ -107,13 +106,24 @@ export class RedisLink {
     return (await this.call(NOTE, [key], [text, String(ttlMs)])).value.toString();
   }
 
+  /** A write, since a full or read-only server still reads. On a Cluster it goes to the shard of `key`. */
+  async probe(key: string): Promise<void> {
+    await this.note(key.endsWith(PROBE) ? key : key + PROBE, '1', PROBE_TTL_MS);
+  }
+
   close(): void {
     this.#breaker.stop();
   }
 
-  async #send(script: Script, keys: string[], args: Argument[], wanted: Wanted): Promise<Answer> {
+  async #send(
+    script: Script,
+    keys: string[],
+    args: Argument[],
+    leftMs: () => number,
+    wanted: { still: boolean },
+  ): Promise<Answer> {
     while (wanted.still) {
-      const lateAfter = String(this.lateAfter() - Math.floor(performance.now() - wanted.startedAt));
+      const [sentAt, lateAfter] = [this.#clock.local(), String(this.lateAfter(leftMs()))];
       const reply = this.#redis.ready() && (await this.#redis.run(script, keys, [lateAfter, ...args]).catch(ifMoving));
       if (!reply) {
         await sleep(RETRY_MS, undefined, { ref: false });
@@ -122,8 +132,8 @@ export class RedisLink {
       const [time, value] = reply as [unknown, Buffer?];
       const now = Number(time);
       if (!wanted.still) break;
-      this.#offsetMs = now - this.#settings.now();
-      // No value: the server's clock is further ahead than we thought, and it did nothing.
+      this.#clock.learn(now, sentAt);
+      // No value: the call came late, by a stall or by a clock that is further ahead than we thought, and did nothing.
       if (value) return { now, value };
     }
     throw new Error('given up');

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Adjust, Command, Operate, Reply, Reserve, Settle } from '../../ledger/command.ts';
 import type { Policy, Role } from '../../policy/policy.ts';
 import type { Reporter } from '../../report/reporter.ts';
@@ -10,8 +11,11 @@ import type { ScriptRunner } from './client.ts';
 import { acrossSlots, type Run } from './cluster.ts';
 import { Journal } from './journal.ts';
 import { ledgerScript } from './ledger-script.ts';
-import { RedisLink } from './link.ts';
+import { RedisLink, storeDown } from './link.ts';
 import { runCommands } from './wire.ts';
+
+/** In case the app goes on serving logins while it closes. */
+const CLOSE_LIMIT_MS = 5000;
 
 /** Runs commands on Redis, with no fallback. */
 export function commandRunner(link: RedisLink, policy: Policy): Run {
@@ -32,6 +36,7 @@ export class RedisStore implements Store {
   readonly #local: MemoryStore;
   readonly #journal: Journal;
   readonly #onFailure: StoreSettings['onStoreFailure'];
+  #delivering = 0;
 
   constructor(redis: ScriptRunner, settings: StoreSettings, policy: Policy, reporter: Pick<Reporter, 'emit' | 'warn'>) {
     this.link = new RedisLink(redis, settings, reporter, () => this.#journal.replay(this.#run));
@@ -80,6 +85,8 @@ export class RedisStore implements Store {
   }
 
   async operate(command: Operate | Adjust): Promise<Reply> {
+    // A server that refuses writes would still answer these, from records that no longer decide anything.
+    if (this.down && command.type !== 'revoke') throw storeDown('this process is not using it');
     const reply = await this.#run(command);
     const keys = this.#local.localKeys(command.keys);
     if (keys) this.#local.run({ ...command, keys });
@@ -92,12 +99,18 @@ export class RedisStore implements Store {
   }
 
   async close(): Promise<void> {
+    // The caller is about to close its client, and a sign-in that Redis never hears of would lapse into a failure.
+    const until = performance.now() + CLOSE_LIMIT_MS;
+    do await sleep(1);
+    while (this.#delivering > 0 && performance.now() < until);
     this.link.close();
     await this.#journal.replay(this.#run).catch(() => {});
   }
 
   async #deliver(command: Settle): Promise<Reply | undefined> {
+    this.#delivering += 1;
     const reply = this.down ? undefined : await this.#run(command).catch(() => undefined);
+    this.#delivering -= 1;
     if (!reply) this.#journal.add(command);
     return reply;
   }
