@@ -89,8 +89,17 @@ onEveryStack(({ start }) => {
     expect(app.log.warnings).toEqual([`${option.toUpperCase()}_FAILED`]);
   });
 
+  it.each(['identifier', 'scope', 'address', 'skip', 'outcome'])(
+    'does not start with an async `%s`',
+    async (option) => {
+      await expect(start({ [option]: async () => 'alice' })).rejects.toThrow(
+        `"${option}" takes a function that is not async`,
+      );
+    },
+  );
+
   it.each(['address', 'skip', 'outcome', 'respond'])('still throttles when `%s` throws or rejects', async (option) => {
-    for (const callback of [boom, async () => boom()]) {
+    for (const callback of [boom, () => Promise.resolve().then(boom)]) {
       const app = await start({ [option]: callback });
       expect(await app.from().guess('alice', 5)).toEqual([401, 401, 401, 401, 429]);
       expect(app.log.warnings).toEqual([`${option.toUpperCase()}_FAILED`]);

@@ -6,6 +6,14 @@ const redirect = { status: 302, headers: { location: '/' } };
 const page = { status: 200, headers: { 'content-type': 'text/html' }, body: '<p>Hello' };
 
 onEveryStack(({ start }) => {
+  it('believes no page, even when a guesser posts JSON to a form’s route', async () => {
+    const app = await start({
+      handler: () => ({ ...page, body: `<form>${'<input>'.repeat(10)}Wrong password</form>` }),
+    });
+    const guesser = app.from();
+    expect([await guesser.guess('alice', 5), guesser.cookies.size]).toEqual([[200, 200, 200, 200, 429], 0]);
+  });
+
   it('counts no failures while the database is down', async () => {
     let down = true;
     const app = await start({ handler: (visit) => (down ? Promise.reject(new Error('down')) : checkPassword(visit)) });

@@ -1,5 +1,6 @@
+import { once } from 'node:events';
 import { expect, it } from 'vitest';
-import { type Client, type Handler, onEveryStack, RIGHT, WRONG } from './harness/index.ts';
+import { type Client, gate, type Handler, onEveryStack, RIGHT, WRONG } from './harness/index.ts';
 
 /** Like a GraphQL endpoint: many logins in one request, and always 200. */
 const resolveAll: Handler = async ({ body, begin }) => {
@@ -25,6 +26,25 @@ onEveryStack(({ start }) => {
   it('counts each of twenty logins in one request', async () => {
     const app = await start({ open: resolveAll });
     expect(await batch(app.from(), twentyGuesses)).toEqual(results(4));
+  });
+
+  it('admits none for a client that has hung up, whose address is gone', async () => {
+    const [arrived, decided] = [gate(), gate()];
+    let allowed: boolean | undefined;
+    const app = await start({
+      async open({ raw, begin }) {
+        arrived.open();
+        await once(raw, 'close');
+        ({ allowed } = await begin({ identifier: 'alice' }));
+        decided.open();
+        return { status: 200 };
+      },
+    });
+    const request = app.from().start({ path: '/open', json: {} });
+    await arrived.opened;
+    request.destroy();
+    await decided.opened;
+    expect(allowed).toBe(false);
   });
 
   it('lets one passed challenge buy one of them', async () => {

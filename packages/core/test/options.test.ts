@@ -83,6 +83,7 @@ test.each<[string, LoginThrottleOptions]>([
   ['OPEN_OUTAGE', { onStoreFailure: 'allow' }],
   ['NO_ACCOUNT_LADDER', { policy: { account: false } }],
   ['NO_CLIENT_LADDER', { policy: { client: false } }],
+  ['SHORT_WAITS', { policy: { backoff: { waits: [2, 4, 8] } } }],
   ['EVERY_NETWORK_ALLOWED', { allowNetworks: ['::/0'] }],
 ])('a weak set-up logs the one warning %s', (code, options) => {
   vi.stubEnv('NODE_ENV', 'production');

@@ -63,7 +63,10 @@ export function replace(
  * then; here the saving still lies ahead. So after a second answer, reopening throws and the response never ends.
  */
 function seal(res: Response): () => void {
-  const { setHeader } = res;
+  const { setHeader, req } = res;
+  const { socket } = req;
+  // After an error, Express cuts off a response that has begun. That must not set a held reply apart from a sent one.
+  req.socket = standIn(socket, { destroy: () => socket });
   const uncover = pretend(res, 'writableEnded');
   let secondAnswer: Error | undefined;
   res.setHeader = () => {
@@ -71,6 +74,7 @@ function seal(res: Response): () => void {
     throw secondAnswer;
   };
   return () => {
+    req.socket = socket;
     if (secondAnswer) throw secondAnswer;
     res.setHeader = setHeader;
     uncover();

@@ -15,7 +15,7 @@ import type { NextFunction, Request, Response } from 'express';
 import { watchCreation } from './created-per-request.ts';
 import { express } from './framework.ts';
 import { exposeAttempt } from './login-attempt.ts';
-import { isLongerPath, onGapInPath, routeMethods } from './mount.ts';
+import { isLongerPath, onGapInPath, routeMethods, watchForCatchAll } from './mount.ts';
 import { watchResponse } from './watch-response.ts';
 
 export type LoginGuardOptions = AdapterOptions<Request, Response>;
@@ -59,7 +59,7 @@ export function loginThrottle(options: LoginGuardOptions = {}): LoginGuard {
       .then((admission) => {
         if (admission === 'stopped') return;
         if (admission !== 'passed') {
-          watchResponse(res, admission);
+          watchResponse(res, admission, watchForCatchAll(req, next));
           onGapInPath(req, res, next, () => parts.warn(httpWarnings.gapInPath(), req));
         }
         exposeAttempt(req, admission === 'passed' ? INERT_ATTEMPT : admission.forApp);

@@ -13,6 +13,21 @@ export function isLongerPath(req: Request, next: NextFunction): boolean {
   return !isOnRoute(req, next) && !NO_FURTHER_SEGMENT.test(req.path);
 }
 
+/**
+ * Under `app.use`, the guard also admits methods and spellings that the login route does not match, and a catch-all
+ * may answer those with 200. The result tells, at the time of the answer, whether that can have happened.
+ */
+export function watchForCatchAll(req: Request, next: NextFunction): () => boolean {
+  if (isOnRoute(req, next)) return () => false;
+  const usual = req.method === 'POST' && req.originalUrl.split('?')[0] === (req.baseUrl || '/');
+  const routeBefore = req.route;
+  return () => {
+    const { route } = req;
+    const named = route !== routeBefore && typeof route.path === 'string' && !route.path.includes('*');
+    return !usual && !(named && route.methods[req.method.toLowerCase()]);
+  };
+}
+
 export function routeMethods(req: Request, next: NextFunction): string[] | undefined {
   return isOnRoute(req, next) ? Object.keys(req.route.methods).map((method) => method.toUpperCase()) : undefined;
 }

@@ -6,7 +6,7 @@ import { type Attempt, type Method, type Output, postpone, replace, type Sink } 
  * Reads the outcome from the handler's first output, and holds back or replaces a failure. Middleware such as
  * express-session and compression wraps the same methods, before or after the guard.
  */
-export function watchResponse(res: Response, attempt: Attempt): void {
+export function watchResponse(res: Response, attempt: Attempt, doubtful: () => boolean): void {
   const output = res as unknown as Output;
   const { writeHead, write, end, flushHeaders } = output;
   const beneath: Output = { writeHead, write, end, flushHeaders };
@@ -18,7 +18,7 @@ export function watchResponse(res: Response, attempt: Attempt): void {
   onHead(res, () => {
     if (answered) return !replaced;
     answered = true;
-    const hold = attempt.answerAtHead();
+    const hold = attempt.answerAtHead(doubtful());
     if (hold?.uniform) {
       replaced = true;
       sink = replace(res, beneath, hold, uniformHeaders(headersBefore, copyHeaders(res.getHeaders())), attempt);

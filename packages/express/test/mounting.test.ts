@@ -1,4 +1,5 @@
 import { loginThrottle } from '@login-throttle/express';
+import type { RequestHandler } from 'express';
 import { expect, it } from 'vitest';
 import { failuresOn, RIGHT } from '../../../test/contract/harness/index.ts';
 import { onEachExpress, verify } from './setting.ts';
@@ -32,6 +33,39 @@ onEachExpress((create, express) => {
     await client.guess('alice', 2);
     expect(await client.guess('alice', 2, { path: '/login/forgot' })).toEqual([200, 200]);
     expect([await failures('alice'), client.cookies.size, warnings]).toEqual([2, 0, ['LONGER_PATH']]);
+  });
+
+  it.each(['use', 'all'])("under app.use, takes no success from a catch-all's 200 (app.%s)", async (kind) => {
+    const { app, guard, connect, failures } = create();
+    app.use('/login', guard).post('/login', verify).patch('/login', verify);
+    const fallback: RequestHandler = (_req, res) => void res.json({});
+    if (kind === 'use') app.use(fallback);
+    else app.all('param' in express.request ? '*' : '/*rest', fallback);
+    const client = await connect();
+    for (const stray of [{ method: 'PUT' }, { path: '/login/.' }, { path: '/login///' }])
+      await client.guess('alice', 1, stray);
+    expect([await failures('alice'), client.cookies.size]).toEqual([3, 0]);
+    await client.login('alice', RIGHT, { method: 'PATCH', path: '/login/' });
+    expect([await failures('alice'), client.cookies.size]).toEqual([0, 1]);
+  });
+
+  it('warns when a password arrives by a method that passes untouched', async () => {
+    const { app, guard, connect, warnings } = create();
+    app.all('/login', guard, (_req, res) => void res.sendStatus(401));
+    const client = await connect();
+    await client.send({ method: 'GET', path: '/login?username=alice' });
+    expect(warnings).toEqual([]);
+    await client.send({ method: 'GET', path: '/login?username=alice&password=wrong' });
+    expect(warnings).toEqual(['METHOD_NOT_GUARDED']);
+  });
+
+  it('still sends a held 401 when the handler throws after it', async () => {
+    const { app, guard, connect } = create({ failureDelay: 20 });
+    app.post('/login', guard, (_req, res, next) => {
+      res.sendStatus(401);
+      next(new Error('an audit line read the id of an unknown user'));
+    });
+    expect(await (await connect()).guess('nobody', 2)).toEqual([401, 401]);
   });
 
   it('on a route, guards whatever path the route matches, also from inside a wrapper', async () => {

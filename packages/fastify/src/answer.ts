@@ -5,15 +5,16 @@ import type { FastifyReply } from 'fastify';
 /** The status and type with which `reply.send(payload)` would go out. */
 export function answerOf(reply: FastifyReply, payload: unknown): Answer {
   const contentType = reply.getHeader('content-type');
+  const bytes = typeof payload === 'string' || Buffer.isBuffer(payload) ? Buffer.byteLength(payload) : undefined;
   if (isResponse(payload)) {
-    return { status: payload.status, contentType: payload.headers.get('content-type') ?? contentType };
+    return { status: payload.status, contentType: payload.headers.get('content-type') ?? contentType, bytes };
   }
   if (payload instanceof Error) {
     const { statusCode, status } = payload as { statusCode?: unknown; status?: unknown };
     const own = [statusCode, status].find((code): code is number => typeof code === 'number' && code >= 400);
-    return { status: own ?? reply.statusCode, contentType };
+    return { status: own ?? reply.statusCode, contentType, bytes };
   }
-  return { status: reply.statusCode, contentType };
+  return { status: reply.statusCode, contentType, bytes };
 }
 
 /** Lets go of a body that will never be sent. */

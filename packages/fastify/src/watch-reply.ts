@@ -59,8 +59,10 @@ export function watchReply(reply: FastifyReply, attempt: () => Attempt | undefin
       .then(async () => {
         // A handler that carried on may have changed both since.
         restore(reply, answer.status, hold.uniform ? uniformHeaders(headersBefore, headers) : headers);
-        if (hold.uniform) await current.sendUniformFailure(view);
-        else sendThrough(view, payload);
+        if (!hold.uniform) return void sendThrough(view, payload);
+        // HTTP/2 has no status text, and warns whoever touches it.
+        if (reply.request.raw.httpVersionMajor < 2) reply.raw.statusMessage = '';
+        await current.sendUniformFailure(view);
       })
       .catch((error) => reply.raw.destroy(error));
     return reply;

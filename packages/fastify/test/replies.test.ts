@@ -12,6 +12,10 @@ const LONG = 'No such user. '.repeat(500);
 
 const FAILURES: Record<string, RouteHandlerMethod> = {
   sent: (_request, reply) => reply.code(401).header('x-reason', 'password').send({ LONG }),
+  statusText(_request, reply) {
+    reply.raw.statusMessage = 'No such user';
+    return reply.code(401).send();
+  },
   notReturned: async (_request, reply) => void reply.code(401).send(),
   error: () => Promise.reject(Object.assign(new Error(LONG), { statusCode: 404 })),
   thrownObject: () => Promise.reject({ statusCode: 401 }),

@@ -26,6 +26,7 @@ export interface Sending {
 
 export interface Reply {
   readonly status: number;
+  readonly statusText: string | undefined;
   /** Without `Date`, so that replies can be compared. */
   readonly headers: IncomingHttpHeaders;
   readonly text: string;
@@ -71,6 +72,7 @@ export class Client {
     const body = await text(response);
     return {
       status: response.statusCode,
+      statusText: response.statusMessage,
       headers,
       text: body,
       json:

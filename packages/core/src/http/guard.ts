@@ -38,7 +38,11 @@ export class Guard<Req extends HttpRequest, Res> {
     if (core.settings.mode === 'off') return false;
     const unguarded = settings.unguardedMethods;
     if (!unguarded.includes(req.method)) return !reader.skips(req);
-    if (routeMethods(req)?.every((method) => unguarded.includes(method))) warn(httpWarnings.methodNotGuarded(), req);
+    // passport-local also takes its fields from the query. Only the field's name is looked at.
+    const hasPassword = Object.hasOwn(req.query ?? {}, 'password');
+    if (hasPassword || routeMethods(req)?.every((method) => unguarded.includes(method))) {
+      warn(httpWarnings.methodNotGuarded(), req);
+    }
     return false;
   }
 

@@ -1,7 +1,7 @@
 import { type Account, invalidInput } from '../identity/identifier.ts';
 import type { Grant } from '../throttle/internals.ts';
 import type { Attempt, AttemptRequest } from '../throttle/types.ts';
-import type { HttpRequest } from './framework.ts';
+import { type HttpRequest, hungUp } from './framework.ts';
 import { appliedTwice } from './guard.ts';
 import { onHead } from './head.ts';
 import type { Parts } from './parts.ts';
@@ -40,6 +40,8 @@ export function createHelpers<Req extends HttpRequest, Res>(parts: Parts<Req, Re
   return {
     async begin(req, res, login) {
       if (core.settings.mode === 'off' || reader.skips(req)) return INERT_ATTEMPT;
+      // A closed socket has no address, so hanging up would otherwise slip past the source ladders.
+      if (enforcing && hungUp(req)) return { allowed: false, retryAfterMs: 1000, challenge: false, unavailable: false };
       const account = reader.scoped(req, login.identifier, login.scope);
       if (typeof account === 'string') {
         if (enforcing) throw invalidInput(account);

@@ -1,4 +1,5 @@
 import { METHODS } from 'node:http';
+import { types } from 'node:util';
 import type { Account } from '../identity/identifier.ts';
 import { checkBoolean, checkFunction, checkText, type Duration, invalidOption } from '../options/check.ts';
 import { type CookieSettings, type DeviceCookieOptions, readCookieOptions } from './cookie-options.ts';
@@ -70,6 +71,9 @@ export function readGuardOptions<Req, Res>(options: GuardOptions<Req, Res>): Gua
   const { identifier, outcome = 'status', deviceHeader } = options;
   if (typeof outcome !== 'function' && !['status', 'explicit', 'count'].includes(outcome)) {
     throw invalidOption('outcome', '"status", "explicit", "count" or a function');
+  }
+  for (const name of ['identifier', 'scope', 'address', 'skip', 'outcome'] as const) {
+    if (types.isAsyncFunction(options[name])) throw invalidOption(name, 'a function that is not async');
   }
   return {
     identifier: typeof identifier === 'function' ? identifier : readFields(identifier),

@@ -10,10 +10,16 @@ export type Verdict = 'success' | 'failure' | 'ignore' | 'clientFault' | 'server
 export interface Answer {
   readonly status: number;
   readonly contentType: unknown;
+  /** Undefined when the length of the body is not known yet. */
+  readonly bytes: number | undefined;
+  /** Something other than the login route may have given it. */
+  readonly doubtful?: boolean;
 }
 
 const FORM = /^\s*(application\/x-www-form-urlencoded|multipart\/form-data)/i;
 const PAGE = /^\s*(text\/html|application\/xhtml\+xml)/i;
+/** Express labels even `res.send('ok')` as HTML. */
+const LONGEST_WORD_BYTES = 64;
 const SUSPECT_SUCCESSES = 200;
 
 export function rejectsLogin(status: number): boolean {
@@ -49,12 +55,13 @@ export class Outcomes<Req extends HttpRequest, Res> {
     if (++this.#successes === SUSPECT_SUCCESSES) this.#warn(httpWarnings.neverFails(), req);
   }
 
-  #byStatus(req: Req, { status, contentType }: Answer): Verdict {
+  #byStatus(req: Req, { status, contentType, bytes = Number.POSITIVE_INFINITY, doubtful }: Answer): Verdict {
     if (status >= 500) return 'serverFault';
     if (status >= 400) return rejectsLogin(status) ? 'failure' : 'clientFault';
-    // A page may be the form again, with "wrong password" on it.
-    const page = PAGE.test(String(contentType)) && FORM.test(req.headers['content-type'] ?? '');
-    if (status >= 200 && status < 300 && !page) return 'success';
+    // A page may be the form again, with "wrong password" on it, also for a guesser who posts JSON to it.
+    const page =
+      PAGE.test(String(contentType)) && (bytes > LONGEST_WORD_BYTES || FORM.test(req.headers['content-type'] ?? ''));
+    if (status >= 200 && status < 300 && !page && !doubtful) return 'success';
     this.#warn(httpWarnings.outcomeUnclear(), req);
     return 'failure';
   }

@@ -23,8 +23,8 @@ export const httpWarnings = {
   outcomeUnclear: (): Warning => ({
     code: 'LOGIN_THROTTLE_OUTCOME_UNCLEAR',
     message:
-      'A login ended in a redirect or a page, which does not show whether the password was right, so it stays ' +
-      'counted. Call `loginAttempt.succeed()` or `loginAttempt.fail()` on the request before replying.',
+      'A login ended in a redirect, a page or a catch-all, which does not show whether the password was right, so it ' +
+      'stays counted. Call `loginAttempt.succeed()` or `loginAttempt.fail()` on the request before replying.',
   }),
   neverFails: (): Warning => ({
     code: 'LOGIN_THROTTLE_NEVER_FAILS',
@@ -52,7 +52,9 @@ export const httpWarnings = {
   }),
   methodNotGuarded: (): Warning => ({
     code: 'LOGIN_THROTTLE_METHOD_NOT_GUARDED',
-    message: 'A guarded route serves only GET, HEAD or OPTIONS, which pass untouched. List its method in `methods`.',
+    message:
+      'GET, HEAD and OPTIONS pass untouched, but a guarded route serves only those, or got a password in one. ' +
+      'List the method in `methods`, or serve the login on POST alone.',
   }),
   createdPerRequest: (): Warning => ({
     code: 'LOGIN_THROTTLE_CREATED_PER_REQUEST',

@@ -22,7 +22,13 @@ const challenged = { client: 'challenged', answersTo: ['accountChallenged', 'sou
 /** A `distinct` ladder comes last: whether an account can be forgotten depends on the ladders before it. */
 export const ROLES: Readonly<Record<RoleKey, RoleRow>> = {
   device: { id: 1, client: 'device', needs: 'token', answersTo: ['device'], excuses: ['deviceExcused'] },
-  known: { id: 2, client: 'known', needs: 'network', answersTo: ['client', 'sourceKnown'], excuses },
+  known: {
+    id: 2,
+    client: 'known',
+    needs: 'network',
+    answersTo: ['client', 'sourceKnown'],
+    excuses: ['knownExcused', 'sourceExcused'],
+  },
   stranger: {
     id: 3,
     client: 'stranger',

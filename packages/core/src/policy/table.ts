@@ -33,7 +33,7 @@ export interface LadderRow extends Rungs {
   readonly alertAt?: number | 'pastFree';
 }
 
-export type LadderKey = LadderName | 'device' | 'accountExcused' | 'deviceExcused' | 'sourceExcused';
+export type LadderKey = LadderName | 'device' | 'accountExcused' | 'knownExcused' | 'deviceExcused' | 'sourceExcused';
 
 export const MINUTE_MS = 60_000;
 export const DAY_MS = 86_400_000;
@@ -87,4 +87,5 @@ export const LADDERS: Readonly<Record<LadderKey, LadderRow>> = {
     credit: { earned: 0.15, bank: 0.25 },
     alertAt: 'pastFree',
   },
+  knownExcused: { id: 13, ledger: 'account', perClient: true, ...allowance(20) },
 };

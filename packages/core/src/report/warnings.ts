@@ -52,6 +52,10 @@ export const warnings = {
     code: 'LOGIN_THROTTLE_NO_CLIENT_LADDER',
     message: 'With the `client` ladder off, a stolen device token guesses freely. Turn it on, or set `trust: false`.',
   }),
+  shortWaits: (): Warning => ({
+    code: 'LOGIN_THROTTLE_SHORT_WAITS',
+    message: "The longest wait of `client` or `account` is under a second. A number is milliseconds: write '30s'.",
+  }),
   everyNetworkAllowed: (): Warning => ({
     code: 'LOGIN_THROTTLE_EVERY_NETWORK_ALLOWED',
     message: '`allowNetworks` holds a /0 range, which turns the source ladders off. List only your own networks.',

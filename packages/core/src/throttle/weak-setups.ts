@@ -16,6 +16,8 @@ export function weakSetups(settings: Settings): Warning[] {
     redis && settings.onStoreFailure === 'allow' && warnings.openOutage(),
     !policy.ladders[LADDERS.account.id] && warnings.noAccountLadder(),
     !policy.ladders[LADDERS.client.id] && policy.trust && warnings.noClientLadder(),
+    [LADDERS.client, LADDERS.account].some(({ id }) => policy.ladders[id]?.waitsMs.every((waitMs) => waitMs < 1000)) &&
+      warnings.shortWaits(),
     allowNetworks.everything && warnings.everyNetworkAllowed(),
     redis && sharesCounters(redis.client, settings) && warnings.sharedCounters(),
   ].filter((warning) => typeof warning === 'object');

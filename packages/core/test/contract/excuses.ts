@@ -41,9 +41,10 @@ export const excuses: Suite = (world) => {
     expect(await errors(here, 'client', 9, () => ({}))).toBe(4);
   });
 
-  test('a token holder has excuses of their own', async () => {
+  test.each(['token holder', 'known network'])('a %s has excuses of its own', async (who) => {
     const here = world();
-    const deviceToken = await here.signIn();
+    const token = await here.signIn();
+    const deviceToken = who === 'token holder' ? token : undefined;
     await errors(here, 'server', 30, (at) => ({ address: network(at) }));
     expect(await errors(here, 'server', 30, () => ({ deviceToken }))).toBe(24);
   });
