@@ -32,7 +32,13 @@ export function restOf(digest: string): string {
 
 /** The first 48 bits as a number, which is how one record refers to another. Never 0, which stands for nobody. */
 export function tagOf(hex: string): number {
-  return Number.parseInt(hex.slice(0, TAG_DIGITS), 16) || 1;
+  // Several times faster than slicing and parsing, and done three times an attempt.
+  let tag = 0;
+  for (let at = 0; at < TAG_DIGITS; at += 1) {
+    const code = hex.charCodeAt(at);
+    tag = tag * 16 + (code & 15) + (code >> 6) * 9;
+  }
+  return tag || 1;
 }
 
 export function showTag(tag: number): string {
