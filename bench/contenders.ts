@@ -22,6 +22,9 @@ function waitOf(rejection: unknown): number {
   throw rejection;
 }
 
+/** The memory store leaves expiry to a timer, which does not run on the simulator's clock. */
+const unlessExpired = (use: RateLimiterRes | null): RateLimiterRes | null => (use && use.msBeforeNext > 0 ? use : null);
+
 function ours(redis?: Redis): Contender {
   // The deadline is long so that a stall fails the run's checks instead of measuring the fallback.
   const throttle = createLoginThrottle({ redis, secret: SECRET, storeTimeout: '20s', memoryLimit: 2 ** 32 });
@@ -40,7 +43,7 @@ function recipe(redis?: Redis): Contender {
   const byPair = limiter(redis, { keyPrefix: 'p', points: 10, duration: 20 * DAY_S, blockDuration: 3600 });
   return async ({ identifier, address, correct }) => {
     const pair = `${identifier}_${address}`;
-    const [pairUse, addressUse] = await Promise.all([byPair.get(pair), byAddress.get(address)]);
+    const [pairUse, addressUse] = (await Promise.all([byPair.get(pair), byAddress.get(address)])).map(unlessExpired);
     if (addressUse && addressUse.consumedPoints > 100) return waitOf(addressUse);
     if (pairUse && pairUse.consumedPoints > 10) return waitOf(pairUse);
     if (!correct) await Promise.all([byAddress.consume(address), byPair.consume(pair)]).catch(waitOf);

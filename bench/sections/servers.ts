@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { repliesPerSecond, timeLogin, withServer } from '../http.ts';
 import { alternate, compare, median, quantile, type Row, type Setting } from '../rounds.ts';
 import { networkAddress } from '../traffic.ts';
@@ -53,6 +54,8 @@ export async function owner({ rounds, redisPort }: Setting): Promise<Row[]> {
       };
       const flooded = async (): Promise<number> => {
         const flood = await startWorker('flood', { port, perSecond });
+        // Until the flood's own process is up to speed.
+        await sleep(1000);
         return quiet().finally(() => flood.kill());
       };
       const results = await alternate(Math.ceil(rounds / 2), { quiet, flooded });

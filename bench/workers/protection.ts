@@ -35,7 +35,9 @@ function onVirtualClock(create: () => Contender): DefenceFactory {
     return {
       async login(request) {
         const retryAfterMs = await contender(request);
-        return retryAfterMs > 0 ? { admitted: false, retryAfterMs } : { admitted: true };
+        // The peers ignore cookies, but the scenarios tell who has one by this.
+        const deviceToken = request.correct ? 'ignored' : undefined;
+        return retryAfterMs > 0 ? { admitted: false, retryAfterMs } : { admitted: true, deviceToken };
       },
     };
   };

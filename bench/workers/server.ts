@@ -28,7 +28,7 @@ const options = { redis, secret: SECRET, storeTimeout: '20s', keyPrefix: `${port
 async function verify(body: unknown): Promise<number> {
   const { username, password } = body as { username: string; password: string };
   if (!username.startsWith('known')) return 401;
-  await new Promise((resolve) => scrypt(password, username, 32, { p: 2 }, resolve));
+  await new Promise((resolve) => scrypt(password, username, 32, resolve));
   return password === 'right' ? 200 : 401;
 }
 

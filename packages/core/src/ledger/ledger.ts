@@ -43,7 +43,7 @@ export interface Mark {
 
 export const MARK = { knownNetwork: 1, credited: 2, revoked: 3, applied: 4 } as const;
 
-/** All that is stored under one key. The lists are replaced, never changed, so empty ones can be shared. */
+/** All that is stored under one key. Most lists stay empty, so all start out as the shared `NONE`. */
 export interface Ledger {
   counters: readonly Counter[];
   shares: readonly Share[];
@@ -64,15 +64,14 @@ export function isEmpty({ counters, shares, holds, marks }: Ledger): boolean {
   return counters.length + shares.length + holds.length + marks.length === 0;
 }
 
-/** Unlike `push` and spreading, this leaves no spare capacity, which would double the size of the memory store. */
 export function append<Item>(list: readonly Item[], item: Item): readonly Item[] {
-  return list.toSpliced(list.length, 0, item);
+  if (list === NONE) return [item];
+  (list as Item[]).push(item);
+  return list;
 }
 
 export function keep<Item>(list: readonly Item[], wanted: (item: Item) => boolean): readonly Item[] {
-  if (list.every(wanted)) return list;
-  const kept = list.filter(wanted);
-  return kept.length > 0 ? kept.slice() : NONE;
+  return list.every(wanted) ? list : list.filter(wanted);
 }
 
 export function sameClient(one: Client, other: Client): boolean {

@@ -4,7 +4,6 @@ import { forgottenAt, type Ladder, nextAllowedAt, rung } from '../../policy/ladd
 import { LIMITS } from '../../policy/limits.ts';
 import type { Policy } from '../../policy/policy.ts';
 import type { LedgerKind } from '../../policy/table.ts';
-import type { StoredLedger } from './appraise.ts';
 
 /** Nearly all of a stuffing attack is lone first failures. Copying those would cost much and save one guess each. */
 export function worthLearning(seen: Ledger, kind: LedgerKind, { policy, now }: Moment): boolean {
@@ -16,10 +15,10 @@ export function worthLearning(seen: Ledger, kind: LedgerKind, { policy, now }: M
 }
 
 /** Makes `own` a copy of `seen`, but for attempts in flight, which belong to whoever reserved them. */
-export function absorb(own: StoredLedger, seen: Ledger, policy: Policy): void {
+export function absorb(own: Ledger, keepOwn: boolean, seen: Ledger, policy: Policy): void {
   const counters = seen.counters.map((counter) => ({ ...counter }));
   // Otherwise each brief recovery would hand a guesser the local budget anew.
-  for (const counter of own.local ? own.counters : []) {
+  for (const counter of keepOwn ? own.counters : []) {
     const ladder = policy.ladders[counter.ladder] as Ladder;
     const theirs: Counter | undefined = findCounter({ ...seen, counters }, ladder, counter.party);
     if (!theirs && counters.length < LIMITS.counters) counters.push(counter);
@@ -29,7 +28,7 @@ export function absorb(own: StoredLedger, seen: Ledger, policy: Policy): void {
   }
   const shares = seen.shares.map((share) => ({ ...share }));
   // Without these, a sign-in could not take its own failures back.
-  for (const share of own.local ? own.shares : []) {
+  for (const share of keepOwn ? own.shares : []) {
     const theirs = shares.find((other) => other.ladder === share.ladder && sameClient(other, share));
     if (theirs) theirs.until = Math.max(theirs.until, share.until);
     else if (shares.length < LIMITS.shares) shares.push(share);

@@ -76,10 +76,10 @@ export class RedisStore implements Store {
     if (held === 'both') void this.#deliver(command);
     if (held !== 'redis') return this.#local.settle(command);
     const reply = await this.#deliver(command);
-    if (!reply) return this.#local.adopt(command, role);
+    if (!reply) return this.#local.run(command, role);
     // What was counted here in an earlier outage is forgiven by the same rules as in Redis. The trust is Redis's to give.
     const keys = command.outcome === 'success' && this.#local.localKeys(command.keys);
-    if (keys) this.#local.adopt({ ...command, keys, trustUntil: 0 }, role);
+    if (keys) this.#local.run({ ...command, keys, trustUntil: 0 }, role);
     this.#learn(command, reply);
     return reply;
   }
