@@ -3,12 +3,13 @@ import { parseArgs } from 'node:util';
 import { markdownTable } from 'markdown-table';
 import { startRedis } from '../test/support/redis-server.ts';
 import type { Row, Setting } from './rounds.ts';
-import { failures, flood, memory, scale, successes } from './sections/attempts.ts';
+import { failures, flood, memory, repeats, scale, successes } from './sections/attempts.ts';
 import { http, owner, timing, unguarded } from './sections/servers.ts';
 import { runWorker } from './worker.ts';
 
 const SECTIONS: Record<string, (setting: Setting) => Promise<Row[]>> = {
   failures,
+  repeats,
   successes,
   flood,
   memory,

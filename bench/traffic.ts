@@ -21,6 +21,8 @@ const stranger = (at: number, correct: boolean): Login => ({
 export const TRAFFIC = {
   /** Every attempt is for a new account from a new network. */
   failures: (at: number): Login => stranger(at, false),
+  /** Each of a thousand accounts fails four times from its own network, and then the next thousand do. */
+  repeats: (at: number): Login => stranger(Math.floor(at / 4000) * 1000 + (at % 1000), false),
   successes: (at: number): Login => stranger(at, true),
   /** One source, and a new name every time. */
   flood: (at: number): Login => ({ identifier: `user${at}@example.com`, address: '192.0.2.1', correct: false }),

@@ -44,6 +44,14 @@ export async function failures({ rounds, redisPort }: Setting): Promise<Row[]> {
   ];
 }
 
+export async function repeats({ rounds, redisPort }: Setting): Promise<Row[]> {
+  const row = await race(rounds, { traffic: 'repeats', redisPort, warmUp: 12_000, count: 28_000 }, ['recipe']);
+  return [
+    row('repeated failures a second, Redis', 'perSecond', 'recipe', 'login recipe'),
+    row('Redis CPU per repeated failure, µs', 'redisMicros', 'recipe', 'login recipe'),
+  ];
+}
+
 export async function successes({ rounds, redisPort }: Setting): Promise<Row[]> {
   const row = await race(rounds, { traffic: 'successes', redisPort, warmUp: 15_000, count: 35_000 }, [
     'recipe',
