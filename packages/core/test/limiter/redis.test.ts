@@ -28,6 +28,16 @@ describe.each(ALGORITHMS)('%s', (algorithm) => {
     expect(admitted.reduce((sum, count) => sum + count)).toBe(10);
   });
 
+  test('a foreign value under its key counts as no record', async () => {
+    const options = { ...onRedis(redis), ...TEN_A_DAY, algorithm };
+    await passing(open(options), 1);
+    const [key = ''] = await redis.keys(`${options.keyPrefix}1:l:*`);
+    for (const value of ['sixteen letters!', Buffer.alloc(32, 255), 'short']) {
+      await redis.set(key, value);
+      expect([await passing(open(options), 20), (await redis.pttl(key)) > 0]).toEqual([10, true]);
+    }
+  });
+
   test('every key expires, and shows nothing of what it counts', async () => {
     const options = { ...onRedis(redis), ...TEN_A_DAY, algorithm };
     await passing(open(options), 3, 'alice@example.com');

@@ -12,11 +12,15 @@ local algorithm = ALGORITHMS[ALGORITHM]
 local USE_FORMAT, USE_BYTES = '<dd', 16
 local STEP_FORMAT, STEP_BYTES = '<ddd', 24
 
+local function isWhole(number, most) return number >= 1 and number <= most and number % 1 == 0 end
+
+-- A value that this library did not write counts as no record.
 local function decode(record)
   local usage = {}
   if not record or #record % USE_BYTES ~= 0 then return usage end
   for offset = 1, #record, USE_BYTES do
     local at, amount = struct.unpack(USE_FORMAT, record, offset)
+    if not isWhole(at, 2 ^ 48) or not isWhole(amount, BURST * WINDOW_MS) then return {} end
     usage[#usage + 1] = { at = at, amount = amount }
   end
   return usage
