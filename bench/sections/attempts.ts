@@ -87,10 +87,10 @@ export async function scale({ rounds, redisPort }: Setting): Promise<Row[]> {
     ['Redis', redisPort],
     ['memory', undefined],
   ] as const) {
-    // Each attempt makes two keys.
+    // Each attempt makes two keys. Over a whole doubling, both sizes pay for one rehash and one sweep, and no more.
     const withKeys = (keys: number) =>
-      measure({ contender: 'ours', traffic: 'failures', redisPort: port, warmUp: keys / 2, count: 25_000 });
-    const { many, few } = await alternate(Math.ceil(rounds / 2), { many: withKeys(1_000_000), few: withKeys(100_000) });
+      measure({ contender: 'ours', traffic: 'failures', redisPort: port, warmUp: keys / 4, count: keys / 4 });
+    const { many, few } = await alternate(rounds, { many: withKeys(1_000_000), few: withKeys(100_000) });
     const micros = (results: AttemptsResult[]): number[] => pick(results, 'perSecond').map((rate) => 1e6 / rate);
     rows.push(
       compare(`µs per attempt at 1,000,000 keys, ${store}`, micros(many), 'at 100,000', micros(few)),

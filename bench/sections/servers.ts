@@ -58,7 +58,7 @@ export async function owner({ rounds, redisPort }: Setting): Promise<Row[]> {
         await sleep(1000);
         return quiet().finally(() => flood.kill());
       };
-      const results = await alternate(Math.ceil(rounds / 2), { quiet, flooded });
+      const results = await alternate(rounds, { quiet, flooded });
       return compare(`token holder's p99 sign-in in a flood, ${name}, ms`, results.flooded, 'quiet', results.quiet);
     });
     rows.push(row);
