@@ -58,6 +58,17 @@ onEachExpress((create) => {
       expect(await (await connect()).login('alice')).toMatchObject({ status: 200, text: LONG + LONG });
     });
 
+    it('tells a token from a page, though `res.send` labels both as HTML', async () => {
+      const { connect, failures } = createWith((req, res) => {
+        res.send(req.body.password === WRONG ? '<p>Wrong password' : 'token.'.repeat(50));
+      });
+      const client = await connect();
+      await client.login('alice', WRONG);
+      expect([await failures('alice'), client.cookies.has('device.login')]).toEqual([1, false]);
+      await client.login('alice');
+      expect([await failures('alice'), client.cookies.has('device.login')]).toEqual([0, true]);
+    });
+
     it('adds the device cookie to those of the session and the handler', async () => {
       const { connect } = createWith((_req, res) => void res.writeHead(200, { 'set-cookie': 'own=1' }).end());
       const client = await connect();

@@ -2,19 +2,18 @@ import { type Readable, Stream } from 'node:stream';
 import type { Answer } from '@login-throttle/core/internal';
 import type { FastifyReply } from 'fastify';
 
-/** The status and type with which `reply.send(payload)` would go out. */
+/** What would go out with `reply.send(payload)`. */
 export function answerOf(reply: FastifyReply, payload: unknown): Answer {
   const contentType = reply.getHeader('content-type');
-  const bytes = typeof payload === 'string' || Buffer.isBuffer(payload) ? Buffer.byteLength(payload) : undefined;
   if (isResponse(payload)) {
-    return { status: payload.status, contentType: payload.headers.get('content-type') ?? contentType, bytes };
+    return { status: payload.status, contentType: payload.headers.get('content-type') ?? contentType, body: payload };
   }
   if (payload instanceof Error) {
     const { statusCode, status } = payload as { statusCode?: unknown; status?: unknown };
     const own = [statusCode, status].find((code): code is number => typeof code === 'number' && code >= 400);
-    return { status: own ?? reply.statusCode, contentType, bytes };
+    return { status: own ?? reply.statusCode, contentType, body: payload };
   }
-  return { status: reply.statusCode, contentType, bytes };
+  return { status: reply.statusCode, contentType, body: payload };
 }
 
 /** Lets go of a body that will never be sent. */

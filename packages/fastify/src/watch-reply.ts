@@ -24,9 +24,10 @@ export function watchReply(reply: FastifyReply, attempt: () => Attempt | undefin
   const headersBefore = copyHeaders(reply.getHeaders());
   let errorHandled = false;
   let taken = false;
+  let body: unknown;
 
   onHead(reply.raw, () => {
-    if (!reply.raw.headersSent) attempt()?.answerAtHead();
+    if (!reply.raw.headersSent) attempt()?.answerAtHead(body);
   });
 
   reply.send = (payload?: unknown) => {
@@ -39,6 +40,7 @@ export function watchReply(reply: FastifyReply, attempt: () => Attempt | undefin
       errorHandled = true;
       return send.call(reply, payload);
     }
+    body = payload;
     const current = attempt();
     const answer = answerOf(reply, payload);
     const provisional = answer.status < 300;

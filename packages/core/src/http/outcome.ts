@@ -10,20 +10,26 @@ export type Verdict = 'success' | 'failure' | 'ignore' | 'clientFault' | 'server
 export interface Answer {
   readonly status: number;
   readonly contentType: unknown;
-  /** Undefined when the length of the body is not known yet. */
-  readonly bytes: number | undefined;
+  /** What the route gave to `send`, if it answered that way. */
+  readonly body: unknown;
   /** Something other than the login route may have given it. */
   readonly doubtful?: boolean;
 }
 
 const FORM = /^\s*(application\/x-www-form-urlencoded|multipart\/form-data)/i;
-const PAGE = /^\s*(text\/html|application\/xhtml\+xml)/i;
-/** Express labels even `res.send('ok')` as HTML. */
-const LONGEST_WORD_BYTES = 64;
+const HTML = /^\s*(text\/html|application\/xhtml\+xml)/i;
 const SUSPECT_SUCCESSES = 200;
 
 export function rejectsLogin(status: number): boolean {
   return status === 401 || status === 404;
+}
+
+/** A page may be the form again, with "wrong password" on it, also for a guesser who posts JSON to the form's route. */
+function isPage(req: HttpRequest, { contentType, body }: Answer): boolean {
+  if (!HTML.test(String(contentType))) return false;
+  // Express labels even `res.send(token)` as HTML.
+  const bareText = typeof body === 'string' && !body.includes('<');
+  return !bareText || FORM.test(req.headers['content-type'] ?? '');
 }
 
 /** Tells from a route's answer how an attempt that nobody reported has ended. */
@@ -55,13 +61,11 @@ export class Outcomes<Req extends HttpRequest, Res> {
     if (++this.#successes === SUSPECT_SUCCESSES) this.#warn(httpWarnings.neverFails(), req);
   }
 
-  #byStatus(req: Req, { status, contentType, bytes = Number.POSITIVE_INFINITY, doubtful }: Answer): Verdict {
+  #byStatus(req: Req, answer: Answer): Verdict {
+    const { status, doubtful } = answer;
     if (status >= 500) return 'serverFault';
     if (status >= 400) return rejectsLogin(status) ? 'failure' : 'clientFault';
-    // A page may be the form again, with "wrong password" on it, also for a guesser who posts JSON to it.
-    const page =
-      PAGE.test(String(contentType)) && (bytes > LONGEST_WORD_BYTES || FORM.test(req.headers['content-type'] ?? ''));
-    if (status >= 200 && status < 300 && !page && !doubtful) return 'success';
+    if (status >= 200 && status < 300 && !isPage(req, answer) && !doubtful) return 'success';
     this.#warn(httpWarnings.outcomeUnclear(), req);
     return 'failure';
   }
