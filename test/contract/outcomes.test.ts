@@ -6,19 +6,11 @@ const redirect = { status: 302, headers: { location: '/' } };
 const page = { status: 200, headers: { 'content-type': 'text/html' }, body: '<p>Hello' };
 
 onEveryStack(({ start }) => {
-  it('believes no page, even when a guesser posts JSON to a form’s route', async () => {
-    const app = await start({ handler: () => ({ ...page, body: '<p>Wrong password' }) });
+  it.each(['text/html', 'text/vnd.turbo-stream.html'])('believes no %s, even when JSON is posted', async (type) => {
+    const headers = { 'content-type': type };
+    const app = await start({ handler: () => ({ status: 200, headers, body: '<p>Wrong password' }) });
     const guesser = app.from();
     expect([await guesser.guess('alice', 5), guesser.cookies.size]).toEqual([[200, 200, 200, 200, 429], 0]);
-  });
-
-  it('believes bare text that is labelled HTML, unless it answers a form', async () => {
-    const app = await start({ handler: () => ({ ...page, body: 'token.'.repeat(50) }) });
-    const browser = app.from();
-    await browser.send(form);
-    expect([await app.failures('alice'), browser.cookies.size]).toEqual([1, 0]);
-    await browser.login('alice');
-    expect([await app.failures('alice'), browser.cookies.size]).toEqual([0, 1]);
   });
 
   it('counts no failures while the database is down', async () => {

@@ -11,7 +11,7 @@ export function watchResponse(res: Response, attempt: Attempt, doubtful: () => b
   const { writeHead, write, end, flushHeaders } = output;
   const beneath: Output = { writeHead, write, end, flushHeaders };
   const headersBefore = copyHeaders(res.getHeaders());
-  const sentBody = watchSend(res);
+  const bareText = watchForBareText(res);
   let answered = false;
   let replaced = false;
   let sink: Sink | undefined;
@@ -19,7 +19,7 @@ export function watchResponse(res: Response, attempt: Attempt, doubtful: () => b
   onHead(res, () => {
     if (answered) return !replaced;
     answered = true;
-    const hold = attempt.answerAtHead(sentBody(), doubtful());
+    const hold = attempt.answerAtHead({ bareText: bareText(), doubtful: doubtful() });
     if (hold?.uniform) {
       replaced = true;
       sink = replace(res, beneath, hold, uniformHeaders(headersBefore, copyHeaders(res.getHeaders())), attempt);
@@ -43,15 +43,15 @@ export function watchResponse(res: Response, attempt: Attempt, doubtful: () => b
   }
 }
 
-/** Other middleware may write the head before the body reaches `end`, so it is noted on its way in. */
-function watchSend(res: Response): () => unknown {
+/** Express labels even `res.send(token)` as HTML, which must not make it a page. */
+function watchForBareText(res: Response): () => boolean {
   const { send } = res;
   let body: unknown;
   res.send = function noteBody(this: Response, ...args): Response {
     body = args.at(-1);
     return send.apply(this, args);
   };
-  return () => body;
+  return () => typeof body === 'string' && !body.includes('<');
 }
 
 function writeImplicitHead(res: Response, method: Method, [chunk, encoding]: unknown[]): void {

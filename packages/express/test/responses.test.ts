@@ -27,10 +27,11 @@ const FAILURES: Record<string, RequestHandler> = {
 const sessions = (store = new session.MemoryStore()) =>
   session({ store, secret: SECRET, resave: false, saveUninitialized: true });
 
-onEachExpress((create) => {
+onEachExpress((create, express) => {
   describe.each(['before', 'after'])('with sessions, compression and CORS %s the guard', (order) => {
     function createWith(handler: RequestHandler) {
       const setting = create({ failureDelay: 3 });
+      setting.app.use(express.urlencoded({ extended: false }));
       const others = [cors(), compression(), sessions()];
       setting.app.post('/login', order === 'before' ? [...others, setting.guard] : [setting.guard, ...others], handler);
       return setting;
@@ -64,7 +65,8 @@ onEachExpress((create) => {
       });
       const client = await connect();
       await client.login('alice', WRONG);
-      expect([await failures('alice'), client.cookies.has('device.login')]).toEqual([1, false]);
+      await client.send({ form: { username: 'alice' } });
+      expect([await failures('alice'), client.cookies.has('device.login')]).toEqual([2, false]);
       await client.login('alice');
       expect([await failures('alice'), client.cookies.has('device.login')]).toEqual([0, true]);
     });

@@ -2,18 +2,23 @@ import { type Readable, Stream } from 'node:stream';
 import type { Answer } from '@login-throttle/core/internal';
 import type { FastifyReply } from 'fastify';
 
-/** What would go out with `reply.send(payload)`. */
+/** The status and type with which `reply.send(payload)` would go out. */
 export function answerOf(reply: FastifyReply, payload: unknown): Answer {
   const contentType = reply.getHeader('content-type');
   if (isResponse(payload)) {
-    return { status: payload.status, contentType: payload.headers.get('content-type') ?? contentType, body: payload };
+    return { status: payload.status, contentType: payload.headers.get('content-type') ?? contentType };
   }
   if (payload instanceof Error) {
     const { statusCode, status } = payload as { statusCode?: unknown; status?: unknown };
     const own = [statusCode, status].find((code): code is number => typeof code === 'number' && code >= 400);
-    return { status: own ?? reply.statusCode, contentType, body: payload };
+    return { status: own ?? reply.statusCode, contentType };
   }
-  return { status: reply.statusCode, contentType, body: payload };
+  return { status: reply.statusCode, contentType };
+}
+
+/** Puts a `Response`'s headers on the reply, as Fastify would in sending it. */
+export function adoptHeaders(reply: FastifyReply, payload: unknown): void {
+  if (isResponse(payload)) for (const [name, value] of payload.headers) reply.header(name, value);
 }
 
 /** Lets go of a body that will never be sent. */

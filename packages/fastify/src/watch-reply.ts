@@ -8,7 +8,7 @@ import {
   uniformHeaders,
 } from '@login-throttle/core/internal';
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import { answerOf, discard } from './answer.ts';
+import { adoptHeaders, answerOf, discard } from './answer.ts';
 
 export type Attempt = RouteAttempt<FastifyRequest, FastifyReply>;
 
@@ -24,10 +24,9 @@ export function watchReply(reply: FastifyReply, attempt: () => Attempt | undefin
   const headersBefore = copyHeaders(reply.getHeaders());
   let errorHandled = false;
   let taken = false;
-  let body: unknown;
 
   onHead(reply.raw, () => {
-    if (!reply.raw.headersSent) attempt()?.answerAtHead(body);
+    if (!reply.raw.headersSent) attempt()?.answerAtHead();
   });
 
   reply.send = (payload?: unknown) => {
@@ -40,7 +39,6 @@ export function watchReply(reply: FastifyReply, attempt: () => Attempt | undefin
       errorHandled = true;
       return send.call(reply, payload);
     }
-    body = payload;
     const current = attempt();
     const answer = answerOf(reply, payload);
     const provisional = answer.status < 300;
@@ -55,8 +53,11 @@ export function watchReply(reply: FastifyReply, attempt: () => Attempt | undefin
     pretend(reply, 'sent');
     if (!current || !hold) return sendThrough(view, payload);
 
+    if (hold.uniform) {
+      adoptHeaders(reply, payload);
+      discard(payload);
+    }
     const headers = copyHeaders(reply.getHeaders());
-    if (hold.uniform) discard(payload);
     hold.until
       .then(async () => {
         // A handler that carried on may have changed both since.

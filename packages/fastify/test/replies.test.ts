@@ -48,6 +48,27 @@ onEachFastify((create) => {
       expect([await login(way), await failures(way)], way).toEqual([first, 1]);
   });
 
+  it('keeps the cookies and the Basic challenge of a failure that is a Response', async () => {
+    const { app } = await create();
+    const headers = { 'set-cookie': 'sid=; Max-Age=0', 'www-authenticate': 'Basic realm="staff"' };
+    app.post('/login', guarded, async () => new Response(LONG, { status: 401, headers }));
+    expect(await (await connect(app)).login('alice')).toMatchObject({
+      json: { title: 'Unauthorized' },
+      headers: { ...headers, 'set-cookie': [headers['set-cookie']] },
+    });
+  });
+
+  it('believes no page that an onSend hook makes of bare text', async () => {
+    const { app, failures } = await create();
+    app.addHook('onSend', async (_request, reply, text) => {
+      reply.type('text/html');
+      return `<p>${text}`;
+    });
+    const client = await connect(app.post('/login', guarded, async () => 'Wrong password'));
+    expect((await client.login('alice', WRONG)).text).toBe('<p>Wrong password');
+    expect([await failures('alice'), client.cookies.size]).toEqual([1, 0]);
+  });
+
   it('keeps a held redirect as it was when the handler sends again', async () => {
     const { app } = await create({ failureDelay: 3 });
     app.post('/login', guarded, async (_request, reply) => {

@@ -10,14 +10,14 @@ export type Verdict = 'success' | 'failure' | 'ignore' | 'clientFault' | 'server
 export interface Answer {
   readonly status: number;
   readonly contentType: unknown;
-  /** What the route gave to `send`, if it answered that way. */
-  readonly body: unknown;
+  /** The body is text without markup, whatever its type says. */
+  readonly bareText?: boolean;
   /** Something other than the login route may have given it. */
   readonly doubtful?: boolean;
 }
 
 const FORM = /^\s*(application\/x-www-form-urlencoded|multipart\/form-data)/i;
-const HTML = /^\s*(text\/html|application\/xhtml\+xml)/i;
+const HTML = /^[^;]*html/i;
 const SUSPECT_SUCCESSES = 200;
 
 export function rejectsLogin(status: number): boolean {
@@ -25,11 +25,8 @@ export function rejectsLogin(status: number): boolean {
 }
 
 /** A page may be the form again, with "wrong password" on it, also for a guesser who posts JSON to the form's route. */
-function isPage(req: HttpRequest, { contentType, body }: Answer): boolean {
-  if (!HTML.test(String(contentType))) return false;
-  // Express labels even `res.send(token)` as HTML.
-  const bareText = typeof body === 'string' && !body.includes('<');
-  return !bareText || FORM.test(req.headers['content-type'] ?? '');
+function isPage(req: HttpRequest, { contentType, bareText }: Answer): boolean {
+  return HTML.test(String(contentType)) && (!bareText || FORM.test(req.headers['content-type'] ?? ''));
 }
 
 /** Tells from a route's answer how an attempt that nobody reported has ended. */

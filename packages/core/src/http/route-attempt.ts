@@ -64,9 +64,9 @@ export class RouteAttempt<Req extends HttpRequest, Res> {
   }
 
   /** Answers as the head is about to be written, which is also when a success gets its device token. */
-  answerAtHead(body: unknown, doubtful = false): Hold | undefined {
+  answerAtHead(seen?: Pick<Answer, 'bareText' | 'doubtful'>): Hold | undefined {
     const raw = this.#parts.framework.rawResponse(this.#res);
-    const hold = this.answer({ status: raw.statusCode, contentType: raw.getHeader('content-type'), body, doubtful });
+    const hold = this.answer({ status: raw.statusCode, contentType: raw.getHeader('content-type'), ...seen });
     const grant = this.#settlement.grant();
     if (grant) this.#parts.carrier.give(this.#req, raw, grant);
     return hold;
