@@ -2,6 +2,7 @@ import { inspect } from 'node:util';
 import { collectMetrics } from '@login-throttle/core/prometheus';
 import { Registry } from 'prom-client';
 import { describe, expect, onTestFinished, test } from 'vitest';
+import { type Address, networkOf, parseAddress } from '../../packages/core/src/identity/address.ts';
 import { Client, eventually, FRAMEWORKS, startApp } from '../contract/harness/index.ts';
 import { SITES } from '../limits/site.ts';
 import { onClock, virtualClock } from '../support/clock.ts';
@@ -18,8 +19,12 @@ const MARKERS = {
   ipv4: '203.0.113.199',
   ipv6: '2001:db8:beef::1',
 };
-/** Every text marker holds the first. An IPv6 network is written in decimal on its way to being hashed. */
-const TRACES = ['marker', MARKERS.ipv4, '2001:db8', '8193:3512'];
+/** Each address as it goes into the hash, and as `inspect` prints that. */
+const NETWORKS = [MARKERS.ipv4, MARKERS.ipv6].map((text) =>
+  inspect(networkOf(parseAddress(text) as Address, 56)).slice(1, -1),
+);
+/** Every text marker holds the first. The IPv6 address is looked for in hexadecimal and in decimal. */
+const TRACES = ['marker', MARKERS.ipv4, '2001:db8', '8193:3512', ...NETWORKS];
 const EVENTS = ['alert', 'refused', 'settled', 'challenge', 'reset', 'store', 'storeCall', 'warning'] as const;
 
 /** A Redis, a logger and a registry, and everything that has reached them. */
