@@ -14,6 +14,7 @@ afterAll(() => server.stop());
 const ONCE = { limit: 1, window: '1h' };
 const limited = { config: { requestLimit: ONCE } };
 const ok = async () => 'ok';
+const ownersIn = async (registry: Registry) => (await registry.metrics()).match(/(?<=store_fallback\{).*(?=\})/g);
 
 async function statuses(app: FastifyInstance, ...requests: string[]): Promise<number[]> {
   const all = [];
@@ -103,6 +104,22 @@ describe.each(FASTIFY_VERSIONS)('$name', ({ name: version, fastify }) => {
     expect(third.json().message).toMatch(/Rate limit exceeded/);
   });
 
+  test('the names made from a route never change, since stored counters are found by them', async () => {
+    const app = await withPlugin();
+    const registry = new Registry();
+    collectMetrics(app.loginThrottle, { registry });
+    const config = { loginThrottle: { policy: { trust: false } }, requestLimit: ONCE };
+    app.post('/staff/:id/login/', { config }, ok).post(`/${'long'.repeat(20)}`, { config }, ok);
+
+    expect(await ownersIn(registry)).toEqual([
+      'throttle="login"',
+      'throttle="login.staff.id.login.97b7d7f1"',
+      `throttle="login.${'long'.repeat(12)}l.5d3ece01"`,
+      'limiter="POST.staff.id.login.1.31ac3d47"',
+      `limiter="POST.${'long'.repeat(12)}lo.55832aae"`,
+    ]);
+  });
+
   test("the plugin's metrics cover what its routes name, before and after", async () => {
     const app = await withPlugin();
     const registry = new Registry();
@@ -110,7 +127,7 @@ describe.each(FASTIFY_VERSIONS)('$name', ({ name: version, fastify }) => {
     collectMetrics(app.loginThrottle, { registry });
     app.post('/reset', { config: { loginThrottle: { name: 'reset' }, requestLimit: { ...ONCE, name: 'mail' } } }, ok);
 
-    const owners = (await registry.metrics()).match(/(?<=store_fallback\{).*(?=\})/g);
+    const owners = await ownersIn(registry);
     expect(owners).toEqual(['throttle="login"', 'throttle="otp"', 'throttle="reset"', 'limiter="mail"']);
   });
 });

@@ -1,8 +1,10 @@
 // The fixture is what release 0.1.0 left in Redis under the default policy. It is never regenerated: a release that
 // cannot pass these tests needs a new format version and a migration.
+import { createRateLimiter } from '@login-throttle/core';
 import { internalsOf } from '@login-throttle/core/internal';
 import { expect } from 'vitest';
 import { onClock, virtualClock } from '../support/clock.ts';
+import type { RedisServer } from '../support/redis-server.ts';
 import fixture from './fixtures/format-1.json' with { type: 'json' };
 import type { Instance } from './support/instance.ts';
 import { test } from './support/lab.ts';
@@ -10,12 +12,15 @@ import { test } from './support/lab.ts';
 const ALICE = { identifier: 'Alice', scope: 'acme' };
 const ELSEWHERE = '198.51.100.1';
 
+/** Puts records into the server, and gives the options that find them. */
+async function restore(server: RedisServer, records: Record<string, string>) {
+  const [redis, clock] = [await server.client(), virtualClock(fixture.writtenAt)];
+  for (const [key, hex] of Object.entries(records)) await redis.set(key, Buffer.from(hex, 'hex'));
+  return { redis: onClock(redis, clock), now: clock.now, secret: fixture.secret, storeTimeout: '20s' };
+}
+
 const upgraded = test.extend<{ app: Instance }>({
-  async app({ lab, server }, use) {
-    const [redis, clock] = [await server.client(), virtualClock(fixture.writtenAt)];
-    for (const [key, hex] of Object.entries(fixture.records)) await redis.set(key, Buffer.from(hex, 'hex'));
-    await use(lab.instance({ redis: onClock(redis, clock), now: clock.now, secret: fixture.secret, policy: {} }));
-  },
+  app: async ({ lab, server }, use) => use(lab.instance({ ...(await restore(server, fixture.records)), policy: {} })),
 });
 
 upgraded('an account under attack keeps its wait, its alert and its known network', async ({ app }) => {
@@ -48,3 +53,13 @@ upgraded('networks, credit, the service and the announcement are read', async ({
   const announced = await internalsOf(app.throttle).announced();
   expect(announced).toMatchObject({ challenge: false, ipv6Prefix: 56, policy: { account: { free: 3 } } });
 });
+
+test.for(['token-bucket', 'sliding-window', 'fixed-window'] as const)(
+  'a %s limiter still counts the three requests of a minute ago',
+  async (algorithm, { lab, server }) => {
+    const store = await restore(server, fixture.limiterRecords);
+    const limiter = createRateLimiter({ ...store, algorithm, limit: 10, window: '1h' });
+    lab.defer(limiter.close);
+    expect(await limiter.consume('key')).toMatchObject({ allowed: true, remaining: 6 });
+  },
+);
