@@ -11,6 +11,7 @@ import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { fastifyFramework } from './framework.ts';
 import type { LoginThrottlePluginOptions } from './options.ts';
 import { RouteLimiters } from './route-limiters.ts';
+import { pathOf } from './route-name.ts';
 
 /** One limit of a route's `config.requestLimit`. */
 export type RouteLimitOptions = RequestLimitOptions<FastifyRequest, FastifyReply>;
@@ -53,7 +54,7 @@ export function addRequestLimits(app: FastifyInstance, plugin: LoginThrottlePlug
 
   /** Fastify makes several routes of one: a HEAD for each GET, and a prefix with and without its slash. */
   function gateOf({ method, url }: Route, asked: Asked): RouteGate {
-    const path = url.replace(/\/$/, '');
+    const path = pathOf(url);
     const methods = [...new Set([method].flat().map((one) => (one === 'HEAD' ? 'GET' : one)))];
     const known = byPlace.get(`${methods[0]} ${path}`)?.find((entry) => entry.asked === asked);
     if (known) return known.gate;

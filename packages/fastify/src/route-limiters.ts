@@ -1,7 +1,7 @@
-import { createHash } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
 import { createRateLimiter, type LoginThrottle, type RateLimiter, type RateLimiterOptions } from '@login-throttle/core';
 import { internalsOf, optionError } from '@login-throttle/core/internal';
+import { dotted, routeName } from './route-name.ts';
 
 /** The limiters that routes ask for, one for each name. They keep their counters where the plugin's throttle does. */
 export class RouteLimiters {
@@ -24,7 +24,7 @@ export class RouteLimiters {
     if (existing && isDeepStrictEqual(recipe, existing.recipe)) return existing.limiter;
     if (existing) throw optionError(`the limit "${name}" is given two different settings; give each its own "name"`);
 
-    const limiter = createRateLimiter({ ...this.#inherited, name: nameFor(place), ...recipe });
+    const limiter = createRateLimiter({ ...this.#inherited, name: routeName(dotted(place), place), ...recipe });
     if (name !== undefined) this.#byName.set(name, { limiter, recipe });
     this.#made.push(limiter);
     return limiter;
@@ -33,10 +33,4 @@ export class RouteLimiters {
   async close(): Promise<void> {
     await Promise.all(this.#made.map((limiter) => limiter.close()));
   }
-}
-
-/** Readable in a metric, the same on every instance, and different for places that read alike. */
-function nameFor(place: string): string {
-  const readable = place.replace(/[^\w-]+/g, '.').slice(0, 55);
-  return `${readable}.${createHash('sha256').update(place).digest('hex').slice(0, 8)}`;
 }

@@ -1,8 +1,8 @@
-import { createHash } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
 import type { LoginThrottle } from '@login-throttle/core';
 import { optionError, resolvePolicy, throttleFor, throttleOptionsIn } from '@login-throttle/core/internal';
 import type { LoginThrottlePluginOptions as Options } from './options.ts';
+import { dotted, pathOf, routeName } from './route-name.ts';
 
 interface Entry {
   readonly throttle: LoginThrottle;
@@ -57,11 +57,9 @@ export class Throttles {
     return throttle;
   }
 
-  /** The same on every instance, and for a path with and without its trailing slash. */
   #nameFor(url: string): string {
-    const path = url.replace(/\/$/, '');
-    const digest = createHash('sha256').update(`${this.main.name} ${path}`).digest('hex').slice(0, 8);
-    return `${`${this.main.name}${path.replace(/[^\w-]+/g, '.')}`.slice(0, 55)}.${digest}`;
+    const path = pathOf(url);
+    return routeName(this.main.name + dotted(path), `${this.main.name} ${path}`);
   }
 }
 

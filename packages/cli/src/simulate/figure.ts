@@ -33,6 +33,16 @@ export function percentOf(sessions: readonly Session[], holds: (session: Session
   return (100 * sessions.filter(holds).length) / sessions.length;
 }
 
+export function delayedSessions(sessions: readonly Session[], target?: Target): Figure {
+  const value = percentOf(sessions, ({ delayed }) => delayed);
+  return { label: 'sessions delayed or challenged', value, unit: '%', target };
+}
+
+/** How honest people fared. `target` is for those locked out. */
+export function bystanders(sessions: readonly Session[], target?: Target): Figure[] {
+  return [delayedSessions(sessions), { label: 'locked out', value: countLockedOut(sessions), target }];
+}
+
 export function countLockedOut(sessions: readonly Session[]): number {
   return sessions.filter(({ lockedOut }) => lockedOut).length;
 }

@@ -1,5 +1,5 @@
 import type { LoginThrottleOptions } from '@login-throttle/core';
-import { internalsOf } from '@login-throttle/core/internal';
+import { internalsOf, SHORTEST_SECRET } from '@login-throttle/core/internal';
 import { Redis } from 'ioredis';
 import type { Terminal } from '../command.ts';
 import { loadConfig } from '../config.ts';
@@ -11,8 +11,6 @@ export interface Connection {
   trouble?(): string | undefined;
   close?(): void;
 }
-
-const SHORTEST_SECRET = 32;
 
 /** Borrows the client of a config module's throttle, whatever its kind: standalone, Sentinel or Cluster. */
 export async function connectByConfig(path: string, wanted: string | undefined): Promise<Connection> {

@@ -1,4 +1,3 @@
-export type { DeviceCookieOptions } from './cookie-options.ts';
 export type { Framework } from './framework.ts';
 export { type Admission, Guard } from './guard.ts';
 export { copyHeaders, onHead, setHeaders } from './head.ts';

@@ -19,26 +19,22 @@ export interface Hold {
 export class RouteAttempt<Req extends HttpRequest, Res> {
   /** For `req.loginAttempt`. */
   readonly forApp: AdmittedAttempt;
+  readonly asked: AttemptRequest;
   readonly #parts: Parts<Req, Res>;
   readonly #req: Req;
   readonly #res: Res;
-  readonly #asked: AttemptRequest;
   readonly #settlement: Settlement;
 
   constructor(parts: Parts<Req, Res>, req: Req, res: Res, asked: AttemptRequest, reservation: Reservation) {
     this.#parts = parts;
     this.#req = req;
     this.#res = res;
-    this.#asked = asked;
+    this.asked = asked;
     this.#settlement = new Settlement(reservation, parts.delay);
     this.forApp = this.#settlement.forApp((verdict) => {
       if (this.decided && this.#settlement.verdict !== verdict) parts.warn(httpWarnings.lateReport(), req);
       parts.outcomes.tally(req, verdict, true);
     });
-  }
-
-  get asked(): AttemptRequest {
-    return this.#asked;
   }
 
   get decided(): boolean {

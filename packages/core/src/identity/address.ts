@@ -1,6 +1,6 @@
 import { BlockList, isIP } from 'node:net';
 import { v4, v6 } from '@leichtgewicht/ip-codec';
-import { invalidOption } from '../options/check.ts';
+import { checkInteger, invalidOption } from '../options/check.ts';
 
 /** 4 bytes for IPv4, or 16 for IPv6. */
 export type Address = Uint8Array;
@@ -36,6 +36,10 @@ export function networkOf(address: Address, ipv6Prefix: number): string {
     text += String.fromCharCode((address[at] as number) & (0xff00 >> Math.min(8, bits - at * 8)));
   }
   return text;
+}
+
+export function readIpv6Prefix(option: unknown): number {
+  return checkInteger('ipv6Prefix', option ?? 56, 16, 128);
 }
 
 export function parseRanges(option: string, ranges: unknown): AddressRanges {

@@ -1,7 +1,7 @@
 import { createHmac, hash } from 'node:crypto';
 
 const PSEUDONYM_DIGITS = 20;
-export const TAG_DIGITS = 12;
+const TAG_DIGITS = 12;
 
 /** A key for one purpose of one named throttle, so that none of them can stand in for another. */
 export function deriveKey(secret: string, name: string, purpose: string): Buffer {

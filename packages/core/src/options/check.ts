@@ -3,9 +3,6 @@ import ms from 'ms';
 /** Milliseconds, or text such as `'30s'`, `'15 min'` or `'2h'`. */
 export type Duration = number | string;
 
-/** The longest delay that `setTimeout` honours; a longer one fires at once. */
-export const LONGEST_TIMER_MS: number = 2 ** 31 - 1;
-
 const YEAR_MS = 365 * 86_400_000;
 
 /** The error for a bad option. It never shows the value, which may be a secret. */

@@ -1,8 +1,7 @@
 import { checkBoolean, checkDuration, checkInteger, checkKeys, invalidOption } from '../options/check.ts';
 import type { Ladder } from './ladder.ts';
 import type { LadderOptions, PolicyOptions } from './options.ts';
-import type { ClientKind } from './roles.ts';
-import { ROLES, type RoleKey } from './roles.ts';
+import { type ClientKind, ROLES, type RoleKey } from './roles.ts';
 import { DAY_MS, LADDERS, type LadderName, type LadderRow, type LedgerKind, type Rungs } from './table.ts';
 
 /** A way in, and the ladders that guard it. */

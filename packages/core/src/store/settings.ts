@@ -45,6 +45,8 @@ export interface StoreSettings {
   readonly now: () => number;
 }
 
+export const SHORTEST_SECRET = 32;
+
 export const STORE_OPTIONS: readonly (keyof StoreOptions)[] = [
   'name',
   'redis',
@@ -76,9 +78,12 @@ export function readStoreOptions(options: StoreOptions, defaultName: string): St
 function readSecrets({ redis, secret }: StoreOptions): string[] {
   if (secret === undefined && redis === undefined) return [randomBytes(32).toString('hex')];
   const secrets = [secret].flat();
-  const strong = (one: unknown): one is string => typeof one === 'string' && one.length >= 32;
+  const strong = (one: unknown): one is string => typeof one === 'string' && one.length >= SHORTEST_SECRET;
   if (secrets.length > 0 && secrets.every(strong)) return secrets;
-  throw invalidOption('secret', 'text of 32 or more characters, or a list of such; it is required with "redis"');
+  throw invalidOption(
+    'secret',
+    `text of ${SHORTEST_SECRET} or more characters, or a list of such; it is required with "redis"`,
+  );
 }
 
 function readClock(now: (() => number) | undefined): () => number {

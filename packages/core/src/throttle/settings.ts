@@ -1,5 +1,5 @@
 import type { AccountId } from '../identity/accounts.ts';
-import { type AddressRanges, parseRanges } from '../identity/address.ts';
+import { type AddressRanges, parseRanges, readIpv6Prefix } from '../identity/address.ts';
 import {
   checkBoolean,
   checkChoice,
@@ -65,7 +65,7 @@ export function readOptions(options: LoginThrottleOptions): Settings {
     mode: checkChoice('mode', options.mode ?? 'enforce', ['enforce', 'observe', 'off']),
     accountId: checkFunction('accountId', options.accountId),
     allowNetworks: parseRanges('allowNetworks', options.allowNetworks ?? []),
-    ipv6Prefix: checkInteger('ipv6Prefix', options.ipv6Prefix ?? 56, 16, 128),
+    ipv6Prefix: readIpv6Prefix(options.ipv6Prefix),
     maxConcurrent: checkInteger('maxConcurrent', options.maxConcurrent ?? 100, 1),
     queueTimeoutMs: checkDuration('queueTimeout', options.queueTimeout ?? 5000, 60_000),
     maxQueued: checkInteger('maxQueued', options.maxQueued ?? 2000, 0),

@@ -1,5 +1,5 @@
 import { HOUR_MS, MINUTE_MS } from '../../text.ts';
-import { countLockedOut, type Figure, percentOf, type Target } from '../figure.ts';
+import { bystanders, type Figure, type Target } from '../figure.ts';
 import type { Scenario } from '../scenario.ts';
 import { campaign } from '../traffic/attacker.ts';
 import { regulars, residents } from '../traffic/population.ts';
@@ -14,7 +14,7 @@ export const spreadStuffing: Scenario = {
   measure: (log, challenge) => [
     { label: 'guesses', value: log.guesses.length, target: challenge ? { atMost: 1500 } : undefined },
     firstAlert(log, { atMost: 120 }),
-    ...bystanders(log, challenge ? { atMost: 0 } : undefined),
+    ...bystanders(log.sessions, challenge ? { atMost: 0 } : undefined),
   ],
 };
 
@@ -25,7 +25,7 @@ export const burstStuffing: Scenario = {
   measure: (log, challenge) => [
     { label: 'guesses', value: log.guesses.length, target: { atMost: challenge ? 300 : 20_000 } },
     firstAlert(log),
-    ...bystanders(log),
+    ...bystanders(log.sessions),
   ],
 };
 
@@ -46,11 +46,4 @@ function stuffers(sources: number, requests: number, durationMs: number): Pick<S
 
 function firstAlert({ alerts: [first] }: Log, target?: Target): Figure {
   return { label: 'service alert after', value: first === undefined ? null : first / MINUTE_MS, unit: ' min', target };
-}
-
-function bystanders({ sessions }: Log, target?: Target): Figure[] {
-  return [
-    { label: 'sessions delayed or challenged', value: percentOf(sessions, ({ delayed }) => delayed), unit: '%' },
-    { label: 'locked out', value: countLockedOut(sessions), target },
-  ];
 }

@@ -1,5 +1,5 @@
 import { HOUR_MS, MINUTE_MS } from '../../text.ts';
-import { countLockedOut, percentOf, type Target } from '../figure.ts';
+import { bystanders, type Target } from '../figure.ts';
 import type { Scenario } from '../scenario.ts';
 import { residents, visitors } from '../traffic/population.ts';
 import type { Actor, World } from '../world.ts';
@@ -43,10 +43,7 @@ function office({ staleDevices = 0, trustEnded = false, target }: Office): Omit<
       }
       visitors(world, residents(world, 'worker', 2000, ADDRESS), 0, RUSH_MS);
     },
-    measure: ({ sessions }) => [
-      { label: 'sessions delayed or challenged', value: percentOf(sessions, ({ delayed }) => delayed), unit: '%' },
-      { label: 'locked out', value: countLockedOut(sessions), target },
-    ],
+    measure: ({ sessions }) => bystanders(sessions, target),
   };
 }
 

@@ -1,5 +1,5 @@
 import { DAY_MS, formatNumber } from '../../text.ts';
-import { percentOf } from '../figure.ts';
+import { delayedSessions } from '../figure.ts';
 import type { Scenario } from '../scenario.ts';
 import { regulars, residents } from '../traffic/population.ts';
 
@@ -16,12 +16,7 @@ function quiet(users: number, days: number): Scenario {
     // With nobody attacking, credit can only help, so a short warm-up flatters nothing.
     cast: (world) => regulars(world, residents(world, 'user', users), days * DAY_MS, 1),
     measure: ({ sessions, alerts }) => [
-      {
-        label: 'sessions delayed or challenged',
-        value: percentOf(sessions, ({ delayed }) => delayed),
-        unit: '%',
-        target: { atMost: 0.15 },
-      },
+      delayedSessions(sessions, { atMost: 0.15 }),
       { label: 'service alerts', value: alerts.length, target: { atMost: 0 } },
     ],
   };

@@ -4,8 +4,8 @@ import { readGuardOptions } from '../../http/options.ts';
 import { RequestReader } from '../../http/request-reader.ts';
 import { createResponder, type Responder } from '../../http/responder.ts';
 import { httpWarnings } from '../../http/warnings.ts';
-import { networkOf, parseAddress } from '../../identity/address.ts';
-import { checkFunction, checkInteger } from '../../options/check.ts';
+import { networkOf, parseAddress, readIpv6Prefix } from '../../identity/address.ts';
+import { checkFunction } from '../../options/check.ts';
 import type { Demand } from '../consume.ts';
 import { isKey } from '../create.ts';
 import { type LimiterInternals, limiterInternalsOf } from '../internals.ts';
@@ -36,7 +36,7 @@ export class RequestLimit<Req extends HttpRequest, Res> {
     this.respond = createResponder(settings.respond, framework, this.warn);
     this.#reader = new RequestReader(settings, framework, this.warn);
     this.#key = checkFunction('key', options.key);
-    this.#ipv6Prefix = checkInteger('ipv6Prefix', options.ipv6Prefix ?? 56, 16, 128);
+    this.#ipv6Prefix = readIpv6Prefix(options.ipv6Prefix);
   }
 
   /** Undefined for a request that is skipped. */
