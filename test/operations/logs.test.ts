@@ -1,8 +1,9 @@
-import { createLoginThrottle, createRateLimiter, type LoginThrottle } from '@login-throttle/core';
+import { createLoginThrottle, createRateLimiter } from '@login-throttle/core';
 import loginThrottle from '@login-throttle/fastify';
 import fastify from 'fastify';
 import { expect, onTestFinished, test } from 'vitest';
 import { network } from '../contract/harness/index.ts';
+import { guess } from '../support/attempts.ts';
 import { virtualClock } from '../support/clock.ts';
 import { capturedPino } from './pino.ts';
 
@@ -11,13 +12,6 @@ const ALICE = { identifier: 'alice', address: '192.0.2.1' };
 function start() {
   const [log, clock] = [capturedPino(), virtualClock()];
   return { log, clock, throttle: createLoginThrottle({ logger: log.logger, now: clock.now }) };
-}
-
-async function guess(throttle: LoginThrottle, times: number, request = ALICE): Promise<void> {
-  for (let made = 0; made < times; made++) {
-    const attempt = await throttle.begin(request);
-    if (attempt.allowed) await attempt.fail();
-  }
 }
 
 test('lines name the throttle, the ladder, and the pseudonyms that inspect gives', async () => {

@@ -8,6 +8,7 @@ import type { RedisServer } from '../support/redis-server.ts';
 import { LIBRARIES } from './support/clients.ts';
 import { ALICE, BOB, DEADLINE, GUESSER, PATIENT, person, times, total } from './support/instance.ts';
 import { type Lab, test } from './support/lab.ts';
+import { expectFallbackAndRecovery } from './support/recovery.ts';
 
 // Neither may take a busy machine for a failure.
 const cluster = await startCluster({ nodeTimeoutMs: 15_000 });
@@ -47,12 +48,7 @@ test.concurrent.for(LIBRARIES)('$name gets through a hang and a restart', async 
   const attempt = await app.admit(BOB);
   server.freeze();
   await attempt.succeed();
-  expect(await app.guess(GUESSER)).toBe(4);
-  await server.restart();
-  await app.untilOnRedis();
-  await app.guess(BOB, 2);
-  expect(await app.standing('bob')).toEqual({ failures: 2, inFlight: 0 });
-  expect(app.switches).toEqual(['down', 'up']);
+  await expectFallbackAndRecovery(app, server);
 });
 
 test('a node-redis client that was never connected is named as the cause', async ({ lab, server }) => {

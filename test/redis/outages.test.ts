@@ -3,6 +3,7 @@ import type { RedisServer } from '../support/redis-server.ts';
 import { type Fault, FROZEN, KILLED, OUTAGES } from './support/faults.ts';
 import { ALICE, BOB, DEADLINE, GUESSER, person, times, total } from './support/instance.ts';
 import { type Lab, test } from './support/lab.ts';
+import { expectFallbackAndRecovery } from './support/recovery.ts';
 
 /** An app that has been running well, until now. */
 async function struck(lab: Lab, server: RedisServer, fault: Fault, onStoreFailure?: 'deny' | 'allow') {
@@ -81,12 +82,7 @@ describe.concurrent('besides', () => {
     await server.kill();
     const app = lab.instance({ redis: await server.client({ lazyConnect: true }), ...DEADLINE });
     await app.signIn(BOB);
-    expect(await app.guess(GUESSER)).toBe(4);
-    await server.restart();
-    await app.untilOnRedis();
-    await app.guess(BOB, 2);
-    expect(await app.standing('bob')).toEqual({ failures: 2, inFlight: 0 });
-    expect(app.switches).toEqual(['down', 'up']);
+    await expectFallbackAndRecovery(app, server);
   });
 
   test('scripts that are flushed, even in mid-attempt, are no outage', async ({ lab, server }) => {

@@ -7,6 +7,7 @@ import {
   type LoginThrottleOptions,
 } from '@login-throttle/core';
 import { testLog } from '../../contract/harness/log.ts';
+import { admit, guess } from '../../support/attempts.ts';
 import { waitUntil } from '../../support/wait-until.ts';
 
 /** Four guesses, and then a wait that outlasts any test: faults happen in real time, and no count may depend on it. */
@@ -44,11 +45,8 @@ export class Instance {
     this.throttle.on('storeCall', ({ failed }) => this.calls[failed ? 'failed' : 'answered']++);
   }
 
-  /** Begins an attempt that has to be admitted. */
-  async admit(request: AttemptRequest): Promise<AdmittedAttempt> {
-    const attempt = await this.throttle.begin(request);
-    if (!attempt.allowed) throw new Error(`${request.identifier} was refused: ${JSON.stringify(attempt)}`);
-    return attempt;
+  admit(request: AttemptRequest): Promise<AdmittedAttempt> {
+    return admit(this.throttle, request);
   }
 
   /** Signs in with the right password, or throws. Gives the device token. */
@@ -56,16 +54,8 @@ export class Instance {
     return (await (await this.admit(request)).succeed()).deviceToken;
   }
 
-  /** Sends wrong passwords one after another, and gives the number that reached the verifier. */
-  async guess(request: AttemptRequest, times = 10): Promise<number> {
-    let verified = 0;
-    for (let sent = 0; sent < times; sent++) {
-      const attempt = await this.throttle.begin(request);
-      if (!attempt.allowed) continue;
-      verified++;
-      await attempt.fail();
-    }
-    return verified;
+  guess(request: AttemptRequest, times = 10): Promise<number> {
+    return guess(this.throttle, times, request);
   }
 
   /** What Redis holds against an account. */

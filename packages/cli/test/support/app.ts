@@ -1,5 +1,6 @@
 import { createLoginThrottle, type LoginThrottle, type LoginThrottleOptions } from '@login-throttle/core';
 import { onTestFinished } from 'vitest';
+import { admit } from '../../../../test/support/attempts.ts';
 import type { RedisServer } from '../../../../test/support/redis-server.ts';
 import { SILENT } from '../../src/silent.ts';
 
@@ -25,7 +26,5 @@ export async function failOnce(
   identifier: string,
   more: { address?: string; scope?: string } = {},
 ) {
-  const attempt = await app.begin({ identifier, address: ADDRESS, ...more });
-  if (!attempt.allowed) throw new Error('The attempt was refused.');
-  await attempt.fail();
+  await (await admit(app, { identifier, address: ADDRESS, ...more })).fail();
 }

@@ -4,23 +4,15 @@ import * as successor from '@prometheus-io/client';
 import * as promClient from 'prom-client';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { testLog } from '../../../../test/contract/harness/log.ts';
+import { admit, guess } from '../../../../test/support/attempts.ts';
 import { virtualClock } from '../../../../test/support/clock.ts';
 import { startRedis } from '../../../../test/support/redis-server.ts';
 import { onRedis, open, passing } from '../limiter/support.ts';
 
 const ALICE = { identifier: 'alice', address: '192.0.2.1' };
 
-async function guess(throttle: LoginThrottle, times: number, request: Parameters<LoginThrottle['begin']>[0] = ALICE) {
-  for (let made = 0; made < times; made++) {
-    const attempt = await throttle.begin(request);
-    if (attempt.allowed) await attempt.fail();
-  }
-}
-
 async function signIn(throttle: LoginThrottle, request = ALICE): Promise<void> {
-  const attempt = await throttle.begin(request);
-  if (!attempt.allowed) throw new Error('The sign-in was refused.');
-  await attempt.succeed();
+  await (await admit(throttle, request)).succeed();
 }
 
 describe.each([
